@@ -1,0 +1,160 @@
+/* Running a timeline, with checkpoints.
+ *
+ * Checkpoints stand on a ladder. A run to tick T saves at T rounded down to a multiple of the
+ * interval, of twice the interval, of four times, and so on: a logarithmic number of saves, dense
+ * near T. A later run looks on each of its own rungs and one stride below it. So a client that asks
+ * for a tick D later, or changes an input D back, replays at most about 4 D ticks and an interval,
+ * and every look-up is by one exact key. */
+#include <seedbed/simulation.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+int64_t sb_timeline_last(sb_timeline timeline) {
+    return timeline.tick + (int64_t)(timeline.frames - 1) * timeline.every;
+}
+
+sb_status sb_timeline_check(sb_timeline timeline, sb_format format, sb_problems *problems) {
+    if (sb_timeline_last(timeline) > SB_MAX_TICK) {
+        return sb_report(problems, SB_IMPOSSIBLE, "frames",
+                         "The last frame would be tick %" PRId64
+                         ", and the latest is %d. Lower tick, frames or every.",
+                         sb_timeline_last(timeline), SB_MAX_TICK);
+    }
+    if (format != SB_FORMAT_JSON && timeline.frames > 1) {
+        return sb_report(problems, SB_IMPOSSIBLE, "frames",
+                         "A picture shows one tick. Leave frames at 1, or use format=json.");
+    }
+    return SB_OK;
+}
+
+typedef struct playback {
+    const sb_generator *generator;
+    const sb_simulation *simulation;
+    const void *params;
+    sb_context *context;
+    sb_timeline timeline;
+    int32_t interval;
+    void *state;
+    int32_t tick;
+} playback;
+
+static bool make_key(const playback *run, int32_t tick, sb_request *key) {
+    sb_arena *arena = run->context->arena;
+    sb_request whole = {run->generator, (void *)run->params, SB_FORMAT_JSON};
+    if (sb_request_copy(&whole, arena, key) != SB_OK) {
+        return false;
+    }
+    memcpy((char *)key->params + run->simulation->timeline_offset, &(sb_timeline){tick, 1, 1},
+           sizeof(sb_timeline));
+    return run->simulation->trim(key->params, tick, arena) == SB_OK;
+}
+
+static void save(const playback *run) {
+    sb_arena *arena = run->context->arena;
+    sb_arena_mark mark = sb_arena_here(arena);
+    size_t size = run->simulation->save(run->state, NULL, 0);
+    uint8_t *bytes = SB_TAKE(arena, uint8_t, size);
+    sb_request key;
+    if (bytes != NULL && make_key(run, run->tick, &key)) {
+        run->simulation->save(run->state, bytes, size);
+        run->context->checkpoints->store(run->context->checkpoints, &key, bytes, size);
+    }
+    sb_arena_rewind(arena, mark);
+}
+
+static bool resume_at(playback *run, int32_t tick) {
+    sb_arena *arena = run->context->arena;
+    sb_checkpoints *checkpoints = run->context->checkpoints;
+    sb_arena_mark mark = sb_arena_here(arena);
+    sb_request key;
+    size_t size = 0;
+    const uint8_t *bytes =
+        make_key(run, tick, &key) ? checkpoints->load(checkpoints, &key, arena, &size) : NULL;
+    if (bytes != NULL && run->simulation->create(run->params, arena, &run->state) == SB_OK &&
+        run->simulation->restore(run->state, tick, bytes, size)) {
+        run->tick = tick;
+        return true;
+    }
+    sb_arena_rewind(arena, mark);
+    return false;
+}
+
+static bool resume(playback *run) {
+    int32_t goal = run->timeline.tick;
+    int32_t tried = goal + 1;
+    for (int32_t stride = run->interval; stride <= goal; stride *= 2) {
+        int32_t rung = goal / stride * stride;
+        for (int32_t tick = rung; tick > 0 && tick >= rung - stride; tick -= stride) {
+            if (tick < tried && resume_at(run, tick)) {
+                return true;
+            }
+            tried = tick < tried ? tick : tried;
+        }
+    }
+    return false;
+}
+
+/* Steps to `tick`, and saves on those rungs of the ladder to `goal` that it passes. */
+static void advance(playback *run, int32_t tick, int32_t goal) {
+    int32_t stride = run->interval;
+    while (stride <= goal / 2) {
+        stride *= 2;
+    }
+    for (; run->context->checkpoints != NULL && stride >= run->interval; stride /= 2) {
+        int32_t rung = goal / stride * stride;
+        if (rung > run->tick && rung <= tick) {
+            run->simulation->advance(run->state, rung);
+            run->tick = rung;
+            save(run);
+        }
+    }
+    run->simulation->advance(run->state, tick);
+    run->tick = tick;
+}
+
+static sb_status start(const sb_generator *generator, const void *params, sb_context *context,
+                       playback *run) {
+    const sb_simulation *simulation = generator->simulation;
+    *run = (playback){.generator = generator,
+                      .simulation = simulation,
+                      .params = params,
+                      .context = context,
+                      .interval = simulation->checkpoint_interval(params)};
+    memcpy(&run->timeline, (const char *)params + simulation->timeline_offset, sizeof(sb_timeline));
+    if (context->checkpoints == NULL || !resume(run)) {
+        sb_status status = simulation->create(params, context->arena, &run->state);
+        if (status != SB_OK) {
+            return status;
+        }
+    }
+    advance(run, run->timeline.tick, run->timeline.tick);
+    return SB_OK;
+}
+
+sb_status sb_simulation_seek(const sb_generator *generator, const void *params, sb_context *context,
+                             void **state) {
+    playback run;
+    sb_status status = start(generator, params, context, &run);
+    *state = run.state;
+    return status;
+}
+
+sb_status sb_simulation_frames(const sb_generator *generator, const void *params,
+                               sb_context *context, sb_document *out) {
+    playback run;
+    sb_status status = start(generator, params, context, &run);
+    if (status != SB_OK) {
+        return status;
+    }
+    int32_t last = (int32_t)sb_timeline_last(run.timeline);
+    sb_open_list(out, "frames");
+    for (int32_t frame = 0; frame < run.timeline.frames; frame++) {
+        advance(&run, run.timeline.tick + frame * run.timeline.every, last);
+        sb_open_object(out, NULL);
+        run.simulation->describe(run.state, out);
+        sb_close_object(out);
+    }
+    sb_close_list(out);
+    return SB_OK;
+}

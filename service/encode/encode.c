@@ -1,0 +1,45 @@
+#include "encode.h"
+
+void encoded_free(encoded *out) {
+    buffer_free(&out->body);
+    buffer_free(&out->facts);
+}
+
+sb_status encode_txt(const sb_request *request, sb_context *context, encoded *out) {
+    sb_text text;
+    sb_status status = request->generator->text(request->params, context, &text);
+    if (status == SB_OK) {
+        buffer_add(&out->body, text.data, text.size);
+    }
+    return status;
+}
+
+const format_info *format_info_of(sb_format format) {
+    static const format_info formats[SB_FORMAT_COUNT] = {
+        [SB_FORMAT_JSON] = {"application/json", "json", true, 6, encode_json},
+        [SB_FORMAT_PNG] = {"image/png", "png", false, 12, encode_png},
+        [SB_FORMAT_TXT] = {"text/plain; charset=utf-8", "txt", true, 3, encode_txt},
+#ifdef HAVE_RAW
+        [SB_FORMAT_F32] = {"application/octet-stream", "f32", false, 0, encode_f32},
+        [SB_FORMAT_RAW16] = {"application/octet-stream", "raw", false, 0, encode_raw16},
+#endif
+#ifdef HAVE_PNG16
+        [SB_FORMAT_PNG16] = {"image/png", "png", false, 40, encode_png16},
+#endif
+#ifdef HAVE_GLB
+        [SB_FORMAT_GLB] = {"model/gltf-binary", "glb", true, 10, encode_glb},
+#endif
+#ifdef HAVE_TMX
+        [SB_FORMAT_TMX] = {"application/xml", "tmx", true, 3, encode_tmx},
+#endif
+#ifdef HAVE_TMJ
+        [SB_FORMAT_TMJ] = {"application/json", "tmj", true, 3, encode_tmj},
+#endif
+    };
+    return &formats[format];
+}
+
+sb_status encode_request(const sb_request *request, sb_context *context, encoded *out) {
+    sb_status status = format_info_of(request->format)->encode(request, context, out);
+    return status == SB_OK && (out->body.failed || out->facts.failed) ? SB_NO_MEMORY : status;
+}
