@@ -83,3 +83,14 @@ sb_status encode_png(const sb_request *request, sb_context *context, encoded *ou
     }
     return status;
 }
+
+bool png_file_write_asset(const sb_asset *asset, buffer *out) {
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    sb_image image;
+    bool drawn = asset->draw(&arena, &image) == SB_OK;
+    if (drawn) {
+        png_file_write_image(&image, out);
+    }
+    sb_arena_free(&arena);
+    return drawn && !out->failed;
+}

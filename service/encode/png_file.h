@@ -4,7 +4,7 @@
 
 #include "buffer.h"
 
-#include <seedbed/image.h>
+#include <seedbed/generator.h>
 
 typedef enum png_layout {
     PNG_LAYOUT_RGBA,  /* Rows of sb_color. */
@@ -23,5 +23,8 @@ typedef struct png_rows {
 /* These mark `out` as failed if memory runs out. */
 void png_file_write(const png_rows *rows, buffer *out);
 void png_file_write_image(const sb_image *image, buffer *out);
+
+/* Draws an asset and writes it. False means that memory ran out. */
+SB_MUST_USE bool png_file_write_asset(const sb_asset *asset, buffer *out);
 
 #endif

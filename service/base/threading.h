@@ -1,0 +1,23 @@
+/* Threads, time, and waiting. */
+#ifndef SERVICE_THREADING_H
+#define SERVICE_THREADING_H
+
+#include <pthread.h>
+#include <stdbool.h>
+
+/* Seconds on a clock that never goes back. */
+double clock_now(void);
+void sleep_seconds(double seconds);
+
+/* For conditions that condition_wait_until is used on. */
+void condition_init(pthread_cond_t *condition);
+/* False once `deadline`, a clock_now time, has passed. */
+bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, double deadline);
+
+/* Starts a thread with all signals blocked. `name` has at most 15 characters. */
+bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument);
+
+/* How many processors this process may run on. */
+int processor_count(void);
+
+#endif
