@@ -1,0 +1,42 @@
+/* A stable merge sort. Unlike qsort it takes no memory of its own and has one result everywhere.
+ * It is inlined, so that each use is compiled for its own item size and order. */
+#ifndef SEEDBED_CHESTS_SORT_H
+#define SEEDBED_CHESTS_SORT_H
+
+#include "base/vector.h"
+
+#include <seedbed/types.h>
+
+#include <string.h>
+
+typedef bool sb_precedes(const void *a, const void *b);
+
+/* Merges the ordered bytes before `middle` with those from there to `end`. */
+SB_INLINE void sb_merge(char *begin, char *middle, const char *end, size_t size, char *scratch,
+                        sb_precedes *precedes) {
+    const char *left = memcpy(scratch, begin, (size_t)(middle - begin));
+    const char *left_end = left + (middle - begin);
+    for (const char *right = middle; left < left_end; begin += size) {
+        bool from_right = right < end && precedes(right, left);
+        memcpy(begin, from_right ? right : left, size);
+        right += from_right ? size : 0;
+        left += from_right ? 0 : size;
+    }
+}
+
+/* `scratch` has room for `count` items. */
+SB_INLINE void sb_merge_sort(void *items, size_t count, size_t size, void *scratch,
+                             sb_precedes *precedes) {
+    for (size_t width = 1; width < count; width *= 2) {
+        for (size_t at = width; at < count; at += 2 * width) {
+            char *middle = (char *)items + at * size;
+            if (precedes(middle, middle - size)) {
+                size_t after = count - at < width ? count - at : width;
+                sb_merge(middle - width * size, middle, middle + after * size, size, scratch,
+                         precedes);
+            }
+        }
+    }
+}
+
+#endif
