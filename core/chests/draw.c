@@ -6,8 +6,9 @@
 
 enum {
     WORD_BITS = 64,
-    SLOTS_PER_NUMBER = 3, /* Of the hash table. */
-    BATCH = 32            /* Numbers drawn ahead, so that their cache misses overlap. */
+    BITMAP_BITS_PER_NUMBER = 96, /* Beyond this, a hash table is the smaller. */
+    SLOTS_PER_NUMBER = 3,        /* Of the hash table. */
+    BATCH = 64                   /* Numbers drawn ahead, so that their cache misses overlap. */
 };
 
 #ifdef __GNUC__
@@ -69,24 +70,36 @@ static sb_status draw_dense(sb_random *random, uint64_t capacity, size_t count, 
     return SB_OK;
 }
 
-/* Open addressing. A slot holds its number plus one, or 0. Returns whether the number is new. */
-static bool remember(uint64_t *slots, size_t slot_count, size_t slot, uint64_t number) {
-    while (slots[slot] != 0) {
-        if (slots[slot] == number + 1) {
+/* Open addressing, kept small for the cache. A slot is 0, or holds a number's place in `out` plus
+ * one. Its spare high bits are a tag from the number, which saves nearly every look at `out`. */
+typedef struct table {
+    uint32_t *slots;
+    size_t slot_count;
+    uint32_t place_mask;
+} table;
+
+/* Returns whether the number at `out[place]` is new. */
+static bool remember(table seen, size_t slot, const uint64_t *out, size_t place) {
+    uint32_t tag = (uint32_t)(out[place] * SB_GOLDEN_GAMMA) & ~seen.place_mask;
+    while (seen.slots[slot] != 0) {
+        uint32_t other = seen.slots[slot] ^ tag;
+        if (other <= seen.place_mask && out[other - 1] == out[place]) {
             return false;
         }
-        slot = slot + 1 == slot_count ? 0 : slot + 1;
+        slot = slot + 1 == seen.slot_count ? 0 : slot + 1;
     }
-    slots[slot] = number + 1;
+    seen.slots[slot] = tag | (uint32_t)(place + 1);
     return true;
 }
 
 static sb_status draw_sparse(sb_random *random, uint64_t capacity, size_t count, sb_arena *arena,
                              uint64_t *out) {
-    size_t slot_count = count * SLOTS_PER_NUMBER;
-    uint64_t *slots = SB_NEW(arena, uint64_t, slot_count);
-    if (slots == NULL) {
+    table seen = {SB_NEW(arena, uint32_t, count * SLOTS_PER_NUMBER), count * SLOTS_PER_NUMBER, 1};
+    if (seen.slots == NULL) {
         return SB_NO_MEMORY;
+    }
+    while (seen.place_mask < count) {
+        seen.place_mask = 2 * seen.place_mask + 1;
     }
     sb_random stream = *random;
     for (size_t drawn = 0; drawn < count;) {
@@ -95,12 +108,12 @@ static sb_status draw_sparse(sb_random *random, uint64_t capacity, size_t count,
         size_t batch = count - drawn < BATCH ? count - drawn : BATCH;
         for (size_t i = 0; i < batch; i++) {
             numbers[i] = sb_random_below(&stream, capacity);
-            homes[i] = (size_t)sb_multiply_high(numbers[i] * SB_GOLDEN_GAMMA, slot_count);
-            PREFETCH(&slots[homes[i]]);
+            homes[i] = (size_t)sb_multiply_high(numbers[i] * SB_GOLDEN_GAMMA, seen.slot_count);
+            PREFETCH(&seen.slots[homes[i]]);
         }
         for (size_t i = 0; i < batch; i++) {
             out[drawn] = numbers[i];
-            drawn += remember(slots, slot_count, homes[i], numbers[i]);
+            drawn += remember(seen, homes[i], out, drawn);
         }
     }
     *random = stream;
@@ -113,7 +126,7 @@ sb_status sb_draw_distinct(sb_random *random, uint64_t capacity, size_t count, s
         return SB_OK;
     }
     sb_arena_mark scratch = sb_arena_here(arena);
-    bool dense = capacity <= SB_DRAW_SMALL || capacity / WORD_BITS / SLOTS_PER_NUMBER < count;
+    bool dense = capacity <= SB_DRAW_SMALL || capacity / BITMAP_BITS_PER_NUMBER < count;
     sb_status status = dense ? draw_dense(random, capacity, count, arena, out)
                              : draw_sparse(random, capacity, count, arena, out);
     sb_arena_rewind(arena, scratch);

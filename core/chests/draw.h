@@ -7,8 +7,9 @@
 
 #include <seedbed/arena.h>
 
-/* Fills `out` with `count` distinct numbers below `capacity`; `count` is at most `capacity`. Every
- * such sequence is equally likely, and a smaller `count` gives a prefix of a larger one.
+/* Fills `out` with `count` distinct numbers below `capacity`; `count` is at most `capacity`, and
+ * under 2^32. Every such sequence is equally likely, and a smaller `count` gives a prefix of a
+ * larger one.
  *
  * Time and memory follow `count`. Scratch space is given back to the arena, and a capacity of up to
  * SB_DRAW_SMALL takes none, so that it cannot fail. */
