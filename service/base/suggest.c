@@ -40,8 +40,8 @@ static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t 
 
 void suggestion_offer(suggestion *search, const char *name) {
     enum { SHORTEST_PART = 4, PART_DISTANCE = 3 };
-    char typed[LONGEST];
-    char known[LONGEST];
+    char typed[LONGEST] = "";
+    char known[LONGEST] = "";
     size_t typed_size = fold(search->typed, typed);
     size_t known_size = fold(sb_text_of(name), known);
     size_t distance = edit_distance(typed, typed_size, known, known_size);

@@ -1,0 +1,179 @@
+#include "json_input.h"
+
+#include "suggest.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* jansson takes some 230 bytes for an empty object, so a few megabytes of "{}," would take
+ * hundreds. No list that a generator accepts comes near this many. */
+enum { MAX_CONTAINERS = 200000 };
+
+sb_status json_input_load(sb_text text, const char *param, const char *subject,
+                          sb_problems *problems, json_t **out) {
+    *out = NULL;
+    size_t containers = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        containers += text.data[i] == '{' || text.data[i] == '[';
+    }
+    if (containers > MAX_CONTAINERS) {
+        return sb_report(problems, SB_INVALID, param, "%s holds over %d objects and lists.",
+                         subject, MAX_CONTAINERS);
+    }
+    json_error_t error;
+    *out = json_loadb(text.data, text.size,
+                      JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL |
+                          JSON_DECODE_INT_AS_REAL,
+                      &error);
+    if (*out != NULL) {
+        return SB_OK;
+    }
+    if (json_error_code(&error) == json_error_out_of_memory) {
+        return SB_NO_MEMORY;
+    }
+    return sb_report(problems, SB_INVALID, param, "%s is not valid JSON at line %d, column %d: %s.",
+                     subject, error.line, error.column, error.text);
+}
+
+const char *json_input_kind(const json_t *json) {
+    static const char *const kinds[] = {
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",  [JSON_STRING] = "text",
+        [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true",
+        [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
+    return json == NULL ? "nothing" : kinds[json_typeof(json)];
+}
+
+enum { DIGITS_SIZE = 32 };
+
+/* The shortest text that reads back as `number`, so that a body and a query go by one set of rules.
+ * The program never leaves the C locale. */
+static sb_text number_as_text(double number, char digits[DIGITS_SIZE]) {
+    if (fabs(number) < 0x1p53 && number == floor(number)) {
+        return (sb_text){digits, (size_t)(sb_number_write(digits, (int64_t)number, 0) - digits)};
+    }
+    for (int precision = 15; precision <= 17; precision++) {
+        (void)snprintf(digits, DIGITS_SIZE, "%.*g", precision, number);
+        if (strtod(digits, NULL) == number) {
+            break;
+        }
+    }
+    return sb_text_of(digits);
+}
+
+static sb_status parse_and_keep(const sb_param *row, sb_place place, sb_text text,
+                                sb_context *context, sb_value *out) {
+    sb_status status = sb_param_parse(row, place, text, out, context->problems);
+    if (status == SB_OK && row->kind == SB_TEXT) {
+        char *copy = SB_TAKE(context->arena, char, text.size);
+        if (copy == NULL) {
+            return SB_NO_MEMORY;
+        }
+        out->data = memcpy(copy, text.data, text.size);
+    }
+    return status;
+}
+
+static sb_status read_scalar(const sb_param *row, sb_place place, const json_t *json,
+                             sb_context *context, sb_value *out) {
+    if (json_is_string(json)) {
+        return parse_and_keep(row, place, json_input_text(json), context, out);
+    }
+    if (json_is_boolean(json) && row->kind == SB_BOOLEAN) {
+        *out = (sb_value){.number = json_is_true(json)};
+        return SB_OK;
+    }
+    if (!json_is_number(json)) {
+        return sb_param_refuse(row, place, json_input_kind(json), context->problems);
+    }
+    char digits[DIGITS_SIZE];
+    double number = json_number_value(json);
+    if (row->kind == SB_TEXT && (number != floor(number) || fabs(number) >= 0x1p53)) {
+        return sb_param_refuse(row, place,
+                               "a number with a fraction or from 2^53 up, which clients round: "
+                               "quote it, as in \"1.5\"",
+                               context->problems);
+    }
+    return parse_and_keep(row, place, number_as_text(number, digits), context, out);
+}
+
+static sb_status refuse_field(sb_place place, const char *name, sb_problems *problems) {
+    suggestion closest = {.typed = sb_text_of(name)};
+    suggestion_offer_rows(&closest, place.list->element);
+    return sb_report(problems, SB_INVALID, place.list->name, "%s[%zu] has no field %s.%s",
+                     place.list->name, place.index, sb_quote(closest.typed).text,
+                     suggestion_phrase(&closest, "", "").text);
+}
+
+static sb_status read_item(sb_place place, json_t *json, sb_context *context, void *item) {
+    const sb_table *table = place.list->element;
+    if (!json_is_object(json)) {
+        return sb_report(context->problems, SB_INVALID, place.list->name,
+                         "%s[%zu] must be an object; got %s.", place.list->name, place.index,
+                         json_input_kind(json));
+    }
+    sb_table_defaults(table, item);
+    const char *name;
+    json_t *member;
+    json_object_foreach(json, name, member) {
+        if (sb_table_find(table, sb_text_of(name)) == NULL) {
+            return refuse_field(place, name, context->problems);
+        }
+    }
+    for (const sb_param *row = table->rows; row < table->rows + table->count; row++) {
+        member = json_object_get(json, row->name);
+        if (member != NULL || row->required) {
+            sb_value value = {0};
+            sb_status status = read_scalar(row, place, member, context, &value);
+            if (status != SB_OK) {
+                return status;
+            }
+            sb_param_set(row, item, value);
+        }
+    }
+    return SB_OK;
+}
+
+static sb_status read_list(const sb_param *row, const json_t *json, sb_context *context,
+                           sb_value *out) {
+    if (!json_is_array(json)) {
+        return sb_param_refuse(row, (sb_place){0}, json_input_kind(json), context->problems);
+    }
+    size_t count = json_array_size(json);
+    if (count > (size_t)row->max) {
+        char got[DIGITS_SIZE];
+        (void)snprintf(got, sizeof got, "%zu items", count);
+        return sb_param_refuse(row, (sb_place){0}, got, context->problems);
+    }
+    char *items = sb_arena_take(context->arena, count, row->element->struct_size);
+    *out = (sb_value){.data = items, .count = count};
+    sb_status status = items == NULL ? SB_NO_MEMORY : SB_OK;
+    for (size_t i = 0; i < count && status == SB_OK; i++) {
+        status = read_item((sb_place){row, i}, json_array_get(json, i), context,
+                           items + i * row->element->struct_size);
+    }
+    return status;
+}
+
+sb_status text_input_value(const sb_param *row, sb_text text, sb_context *context, sb_value *out) {
+    if (row->kind != SB_LIST) {
+        return parse_and_keep(row, (sb_place){0}, text, context, out);
+    }
+    json_t *json;
+    sb_status status = json_input_load(text, row->name, row->name, context->problems, &json);
+    if (status == SB_OK) {
+        status = read_list(row, json, context, out);
+    }
+    json_decref(json);
+    return status;
+}
+
+sb_status json_input_value(const sb_param *row, const json_t *json, sb_context *context,
+                           sb_value *out) {
+    if (json_is_string(json)) {
+        return text_input_value(row, json_input_text(json), context, out);
+    }
+    return row->kind == SB_LIST ? read_list(row, json, context, out)
+                                : read_scalar(row, (sb_place){0}, json, context, out);
+}

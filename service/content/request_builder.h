@@ -1,0 +1,49 @@
+/* Gathers a request's values from wherever they come: a query, a body, flags or a batch spec.
+ * Every bad value is reported to the context, and the verdict comes at the end. */
+#ifndef SERVICE_REQUEST_BUILDER_H
+#define SERVICE_REQUEST_BUILDER_H
+
+#include <seedbed/generator.h>
+
+#include <jansson.h>
+
+/* `format` as a row like any other, with the choices that one generator offers. Do not copy it. */
+typedef struct format_param {
+    sb_param row;
+    const char *names[SB_FORMAT_COUNT + 1];
+    sb_format formats[SB_FORMAT_COUNT];
+} format_param;
+
+void format_param_init(format_param *param, const sb_generator *generator);
+
+typedef struct request_builder {
+    sb_request request;
+    sb_context *context;
+    sb_status status;
+    format_param format;
+    /* By row, with `format` last: whether a value came, and whether a good one did. */
+    bool named[SB_MAX_PARAMS + 1], set[SB_MAX_PARAMS + 1];
+} request_builder;
+
+void builder_begin(request_builder *builder, const sb_generator *generator, sb_context *context);
+
+/* The row called `name`, or NULL after reporting it. `again` tells whether it was named before. */
+const sb_param *builder_row(request_builder *builder, sb_text name, bool *again);
+
+void builder_add_text(request_builder *builder, sb_text name, sb_text value);
+void builder_add_object(request_builder *builder, json_t *object);
+void builder_add_query(request_builder *builder, sb_text query);
+/* A JSON object or a form, told apart by the bytes, as clients mislabel both. */
+void builder_add_body(request_builder *builder, sb_text body);
+
+/* Reports what is missing. The request is not yet checked as a whole. */
+SB_MUST_USE sb_status builder_finish(request_builder *builder);
+
+/* Sets a value that was read for one of the builder's rows in a request for the same generator. */
+void builder_apply(const request_builder *builder, const sb_param *row, sb_value value,
+                   sb_request *request);
+
+/* Finds a generator, or reports the name under `param` with a suggestion. */
+const sb_generator *generator_named(sb_text name, const char *param, sb_problems *problems);
+
+#endif
