@@ -91,13 +91,17 @@ static void scale_to(double height, sb_fractal *fractal) {
     fractal->high += fractal->high == fractal->low;
 }
 
+void sb_terrain_land(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out) {
+    lay_octaves(sb_subseed(sb_seed_of(seed), "terrain/land", 0), noise,
+                sb_decimal_value(noise->frequency), out);
+    scale_to(sb_decimal_value(noise->height), out);
+}
+
 const sb_terrain_world *sb_terrain_world_of(sb_text seed, const sb_terrain_noise *noise,
                                             sb_arena *arena) {
     sb_terrain_world *world = SB_TAKE(arena, sb_terrain_world, 1);
     if (world != NULL) {
-        lay_octaves(sb_subseed(sb_seed_of(seed), "terrain/land", 0), noise,
-                    sb_decimal_value(noise->frequency), &world->land);
-        scale_to(sb_decimal_value(noise->height), &world->land);
+        sb_terrain_land(seed, noise, &world->land);
     }
     return world;
 }

@@ -36,7 +36,8 @@ struct sb_terrain_world {
     sb_fractal land;
 };
 
-/* The moisture field, whose mean is 0. */
+/* The heights, and the moisture field, whose mean is 0. Both take checked parameters. */
+void sb_terrain_land(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out);
 void sb_terrain_moisture(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out);
 
 /* Adding zero turns a negative zero into a positive one. */
