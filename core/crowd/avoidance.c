@@ -1,0 +1,207 @@
+/* Keeping agents apart. Each one dodges away from where it will pass closest to each neighbour,
+ * and those that touch all the same are pushed apart. All of them react to one snapshot, and sum in
+ * integers, so neither their order nor the width of a vector matters. */
+#include "crowd/lineup.h"
+#include "crowd/motion.h"
+
+/* Agents like to pass with their centres this many radii apart. */
+#define COMFORT_RADII 3.0F
+
+/* They look this far ahead, and a meeting matters less the later it is. */
+#define HORIZON_SECONDS 1.0F
+
+/* They take each neighbour to be a little to their left, so that a head-on pair both go right. */
+#define KEEP_RIGHT_RADII 0.05F
+
+/* The acceleration away from a meeting that is dead ahead and now, in radii per second squared. */
+#define DODGE_RADII 120.0F
+
+/* The share of a dodge that is left a tick later. */
+#define DODGE_KEPT (1 - EASING)
+
+/* The share of a push that carries on as a dodge, so that agents stop pressing into each other. */
+#define PUSH_KEPT 0.4F
+
+/* The longest push in one tick, and the push that breaks a tie. */
+#define MOST_PUSH_RADII 0.5F
+#define TIE_PUSH_RADII 0.01F
+
+/* Each neighbour adds at most 1 to a sum, in this many integer steps. */
+#define SUM_STEPS 0x1p20F
+
+/* One of the three runs of the lineup that an agent looks at. */
+typedef struct window {
+    int32_t first;      /* The place in lane 0. */
+    int32_t begin, end; /* The lanes that are in the right strip. */
+} window;
+
+/* The agent that is looking round, and the rules' lengths in metres. */
+typedef struct onlooker {
+    float x, z, velocity_x, velocity_z;
+    window below, level, above;
+    float sight, comfort, diameter;
+    float keep_right; /* In seconds: times a relative velocity, it is a length. */
+} onlooker;
+
+typedef struct sum {
+    int32_t x, z;
+    int32_t touching; /* It counts the agent itself, which adds nothing else. */
+} sum;
+
+/* What each agent of a squad feels. */
+typedef struct pressure {
+    int32_t dodge_x[LANES], dodge_z[LANES];
+    int32_t push_x[LANES], push_z[LANES];
+    int32_t touching[LANES];
+} pressure;
+
+SB_INLINE window window_at(const lineup *line, int32_t strip, int32_t centre) {
+    int32_t first = centre - WINDOW / 2;
+    return (window){first, line->strip_start[strip] - first, line->strip_start[strip + 1] - first};
+}
+
+SB_INLINE bool holds(window run, int32_t lane) { return (lane >= run.begin) & (lane < run.end); }
+
+SB_INLINE void add_dodge(const lineup *line, const onlooker *self, window run, int32_t lane,
+                         sum *total) {
+    ptrdiff_t other = (ptrdiff_t)run.first + lane;
+    float x = line->x[other] - self->x;
+    float z = line->z[other] - self->z;
+    float closing_x = self->velocity_x - line->velocity_x[other];
+    float closing_z = self->velocity_z - line->velocity_z[other];
+    float squared = x * x + z * z;
+
+    float closing_squared = closing_x * closing_x + closing_z * closing_z + TINY;
+    float seconds = (x * closing_x + z * closing_z) / closing_squared;
+    seconds = least(most(seconds, 0), HORIZON_SECONDS);
+    float miss_x = x - closing_x * seconds - closing_z * self->keep_right;
+    float miss_z = z - closing_z * seconds + closing_x * self->keep_right;
+    float miss = length_of(miss_x, miss_z);
+
+    /* How near times how soon, each from 0 to 1; over `miss`, to make that a unit vector. */
+    float scale = SUM_STEPS / HORIZON_SECONDS / self->comfort;
+    float weight = most(self->comfort - miss, 0) * (HORIZON_SECONDS - seconds) * scale / miss;
+    weight = (holds(run, lane) & (squared < self->sight * self->sight)) ? weight : 0;
+    total->x -= (int32_t)(miss_x * weight);
+    total->z -= (int32_t)(miss_z * weight);
+    total->touching += holds(run, lane) & (squared < self->diameter * self->diameter);
+}
+
+SB_INLINE void add_push(const lineup *line, const onlooker *self, window run, int32_t lane,
+                        sum *total) {
+    ptrdiff_t other = (ptrdiff_t)run.first + lane;
+    float x = line->x[other] - self->x;
+    float z = line->z[other] - self->z;
+    float distance = length_of(x, z);
+    float weight = most(self->diameter - distance, 0) * (SUM_STEPS / self->diameter) / distance;
+    weight = holds(run, lane) ? weight : 0;
+    total->x -= (int32_t)(x * weight);
+    total->z -= (int32_t)(z * weight);
+}
+
+SB_INLINE onlooker onlooker_of(const sb_crowd *crowd, int32_t index, int32_t lane) {
+    const lineup *line = crowd->lineup;
+    const squad *agents = &crowd->squads[index];
+    standing place = line->standings[index * LANES + lane];
+    return (onlooker){.x = agents->x[lane],
+                      .z = agents->z[lane],
+                      .velocity_x = agents->velocity_x[lane],
+                      .velocity_z = agents->velocity_z[lane],
+                      .below = window_at(line, place.strip - 1, place.below),
+                      .level = window_at(line, place.strip, place.level),
+                      .above = window_at(line, place.strip + 1, place.above),
+                      .sight = line->sight,
+                      .comfort = crowd->radius * COMFORT_RADII,
+                      .diameter = crowd->radius * 2,
+                      .keep_right = crowd->radius * KEEP_RIGHT_RADII / crowd->move_speed};
+}
+
+SB_INLINE sum sum_dodges(const lineup *line, onlooker self) {
+    sum total = {0};
+    ALL_AT_ONCE
+    for (int32_t lane = 0; lane < WINDOW; lane++) {
+        add_dodge(line, &self, self.below, lane, &total);
+        add_dodge(line, &self, self.level, lane, &total);
+        add_dodge(line, &self, self.above, lane, &total);
+    }
+    return total;
+}
+
+SB_INLINE sum sum_pushes(const lineup *line, onlooker self) {
+    sum total = {0};
+    ALL_AT_ONCE
+    for (int32_t lane = 0; lane < WINDOW; lane++) {
+        add_push(line, &self, self.below, lane, &total);
+        add_push(line, &self, self.level, lane, &total);
+        add_push(line, &self, self.above, lane, &total);
+    }
+    return total;
+}
+
+SB_INLINE void feel_neighbours(const sb_crowd *crowd, int32_t index, pressure *restrict felt) {
+    int32_t used = lanes_in_use(crowd, index);
+    for (int32_t agent = 0; agent < used; agent++) {
+        sum dodge = sum_dodges(crowd->lineup, onlooker_of(crowd, index, agent));
+        felt->dodge_x[agent] = dodge.x;
+        felt->dodge_z[agent] = dodge.z;
+        felt->touching[agent] = dodge.touching - 1;
+    }
+    for (int32_t agent = 0; agent < used; agent++) {
+        if (felt->touching[agent] > 0) {
+            sum push = sum_pushes(crowd->lineup, onlooker_of(crowd, index, agent));
+            felt->push_x[agent] = push.x;
+            felt->push_z[agent] = push.z;
+        }
+    }
+}
+
+SB_INLINE ground_vector limited(ground_vector vector, float limit) {
+    float scale = least(limit / length_of(vector.x, vector.z), 1);
+    return (ground_vector){vector.x * scale, vector.z * scale};
+}
+
+/* Each of a pair moves half their overlap. One that touches over two moves less, or it would shake.
+ * Agents on one point have no side to be pushed to, so each takes a way of its own. */
+SB_INLINE ground_vector push_on(const pressure *felt, int32_t index, int32_t lane, float radius) {
+    float share = radius / SUM_STEPS / most((float)felt->touching[lane] / 2, 1);
+    ground_vector own = facing_of((uint32_t)(index * LANES + lane) * GOLDEN_STEP);
+    bool tied = (felt->touching[lane] > 0) & ((felt->push_x[lane] | felt->push_z[lane]) == 0);
+    ground_vector push = {(float)felt->push_x[lane] * share, (float)felt->push_z[lane] * share};
+    push.x = tied ? own.x * (radius * TIE_PUSH_RADII) : push.x;
+    push.z = tied ? own.z * (radius * TIE_PUSH_RADII) : push.z;
+    return limited(push, radius * MOST_PUSH_RADII);
+}
+
+SB_INLINE void give_way(const sb_crowd *crowd, int32_t index, const pressure *restrict felt) {
+    squad *restrict agents = &crowd->squads[index];
+    float radius = crowd->radius;
+    float move_speed = crowd->move_speed;
+    float urge = radius * (DODGE_RADII * TICK_SECONDS / SUM_STEPS);
+    float carried = PUSH_KEPT * SB_TICKS_PER_SECOND;
+    ALL_AT_ONCE
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        ground_vector push = push_on(felt, index, lane, radius);
+        ground_vector gain = {(float)felt->dodge_x[lane] * urge + push.x * carried,
+                              (float)felt->dodge_z[lane] * urge + push.z * carried};
+        ground_vector dodge = {agents->dodge_x[lane] * DODGE_KEPT + gain.x,
+                               agents->dodge_z[lane] * DODGE_KEPT + gain.z};
+        dodge = limited(dodge, move_speed);
+        agents->dodge_x[lane] = snapped(dodge.x);
+        agents->dodge_z[lane] = snapped(dodge.z);
+        agents->x[lane] += push.x;
+        agents->z[lane] += push.z;
+    }
+}
+
+SB_VECTORISED static void sb_crowd_react(sb_crowd *crowd) {
+    for (int32_t index = 0; index < squads_for(crowd->count); index++) {
+        pressure felt = {0};
+        feel_neighbours(crowd, index, &felt);
+        give_way(crowd, index, &felt);
+    }
+}
+
+void sb_crowd_avoid(sb_crowd *crowd) {
+    sb_crowd_line_up(crowd);
+    sb_crowd_react(crowd);
+}

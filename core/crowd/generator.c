@@ -1,0 +1,279 @@
+/* The crowd's descriptor: its parameters, their checks, and its reply. */
+#include "base/bytes.h"
+#include "crowd/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Lengths stay where a float still resolves a tenth of a millimetre. */
+#define MAX_METRES SB_EXACT(1000)
+
+/* clang-format off */
+static const sb_param fire_rows[] = {
+    {.name = "from", .kind = SB_INTEGER, SB_FIELD(sb_crowd_fire, from), .required = true,
+     .min = 0, .max = SB_MAX_TICK, .unit = "ticks", .help = "The first tick on which fire is held"},
+    {.name = "to", .kind = SB_INTEGER, SB_FIELD(sb_crowd_fire, to), .required = true,
+     .min = 0, .max = SB_MAX_TICK, .unit = "ticks", .help = "The last tick on which fire is held"},
+};
+static const sb_table fire_table = SB_TABLE(sb_crowd_fire, fire_rows);
+
+static const sb_param obstacle_rows[] = {
+    {.name = "x", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_obstacle, x), .required = true,
+     .min = -MAX_METRES, .max = MAX_METRES, .unit = "m", .help = "The x of its centre"},
+    {.name = "z", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_obstacle, z), .required = true,
+     .min = -MAX_METRES, .max = MAX_METRES, .unit = "m", .help = "The z of its centre"},
+    {.name = "radius", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_obstacle, radius), .required = true,
+     .min = 0, .max = MAX_METRES, .unit = "m", .help = "From its centre to its edge"},
+};
+static const sb_table obstacle_table = SB_TABLE(sb_crowd_obstacle, obstacle_rows);
+
+static const sb_param rows[] = {
+    SB_COMMON_ROWS(sb_crowd_params, 1),
+    SB_TIMELINE_ROWS(sb_crowd_params),
+    {.name = "agents", .kind = SB_INTEGER, SB_FIELD(sb_crowd_params, agents), .drives_cost = true,
+     .min = 1, .max = SB_CROWD_MAX_AGENTS, .fallback = 30, .help = "How many agents appear in all"},
+    {.name = "spawn_interval", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, spawn_interval),
+     .min = 0, .max = SB_EXACT(3600), .fallback = SB_EXACT(1), .unit = "s",
+     .help = "From one agent's appearance to the next; 0 spreads them all over the field at once"},
+    {.name = "range", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, range),
+     .min = 0, .max = MAX_METRES, .fallback = SB_EXACT(25), .unit = "m",
+     .help = "Targets lie within this of the origin, on both axes"},
+    {.name = "move_speed", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, move_speed),
+     .min = SB_EXACT(0.1), .max = SB_EXACT(50), .fallback = SB_EXACT(3), .unit = "m/s",
+     .help = "How fast an agent walks at full speed"},
+    {.name = "turn_rate", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, turn_rate),
+     .min = SB_EXACT(10), .max = SB_EXACT(720), .fallback = SB_EXACT(180), .unit = "degrees/s",
+     .help = "How fast an agent turns at full speed"},
+    {.name = "stop_distance", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, stop_distance),
+     .min = 0, .max = MAX_METRES, .fallback = SB_EXACT(5), .unit = "m",
+     .help = "An agent stops once it is this near its target"},
+    {.name = "fire", .kind = SB_LIST, SB_FIELD(sb_crowd_params, fire), .element = &fire_table,
+     .max = SB_CROWD_MAX_FIRE_RANGES,
+     .help = "When the fire button is held; an agent that appears then is a teddy"},
+    {.name = "teddy_share", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, teddy_share),
+     .min = 0, .max = SB_EXACT(1), .help = "The chance of a teddy when fire is not held"},
+    {.name = "avoid", .kind = SB_BOOLEAN, SB_FIELD(sb_crowd_params, avoid),
+     .help = "Whether agents keep clear of each other"},
+    {.name = "radius", .kind = SB_DECIMAL, SB_FIELD(sb_crowd_params, radius),
+     .min = SB_EXACT(0.05), .max = SB_EXACT(10), .fallback = SB_EXACT(0.3), .unit = "m",
+     .help = "Of an agent's body, for avoidance, obstacles and pictures"},
+    {.name = "obstacles", .kind = SB_LIST, SB_FIELD(sb_crowd_params, obstacles),
+     .element = &obstacle_table, .max = SB_CROWD_MAX_OBSTACLES,
+     .help = "Circles that agents walk round, with or without avoid"},
+};
+/* clang-format on */
+
+/* An agent orbits a target that lies inside its turning circle. And within a quarter second's walk,
+ * the lag of its steering makes each swing wider than the last. */
+static sb_status check_steering(const sb_crowd_params *params, sb_problems *problems) {
+    sb_decimal lag = params->move_speed / 4;
+    sb_decimal turn = (sb_decimal)(2 * sb_crowd_turning_radius(params) * (double)SB_DECIMAL_ONE);
+    if (params->stop_distance > lag && params->stop_distance > turn) {
+        return SB_OK;
+    }
+    return sb_report(problems, SB_IMPOSSIBLE, "stop_distance",
+                     "Agents could circle their targets for ever: stop_distance must be above %s, "
+                     "which is %s. Raise stop_distance%s, or lower move_speed.",
+                     sb_decimal_text(turn > lag ? turn : lag).text,
+                     turn > lag ? "twice their turning radius" : "a quarter of move_speed",
+                     turn > lag ? " or turn_rate" : "");
+}
+
+static int order_of(int64_t a, int64_t b) { return (a > b) - (a < b); }
+
+static int compare_fire(const void *left, const void *right) {
+    const sb_crowd_fire *a = left;
+    const sb_crowd_fire *b = right;
+    return a->from != b->from ? order_of(a->from, b->from) : order_of(a->to, b->to);
+}
+
+static int compare_obstacles(const void *left, const void *right) {
+    const sb_crowd_obstacle *a = left;
+    const sb_crowd_obstacle *b = right;
+    if (a->x != b->x) {
+        return order_of(a->x, b->x);
+    }
+    return a->z != b->z ? order_of(a->z, b->z) : order_of(a->radius, b->radius);
+}
+
+/* Only identical items compare as equal, so every C library gives one order. */
+static void *sorted_copy(sb_arena *arena, const void *items, size_t count, size_t size,
+                         int (*compare)(const void *, const void *)) {
+    void *copy = sb_arena_take(arena, count, size);
+    if (copy != NULL) {
+        qsort(memcpy(copy, items, count * size), count, size, compare);
+    }
+    return copy;
+}
+
+/* Leaves the ranges sorted, and joins those that overlap or meet. */
+static sb_status check_fire(sb_crowd_params *params, sb_context *context) {
+    size_t count = params->fire.count;
+    if (count == 0) {
+        return SB_OK;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sb_crowd_fire range = params->fire.items[i];
+        if (range.to < range.from) {
+            return sb_report(context->problems, SB_INVALID, "fire",
+                             "fire[%zu] ends at tick %" PRId32 ", before it starts at %" PRId32
+                             ". Swap from and to.",
+                             i, range.to, range.from);
+        }
+    }
+    sb_crowd_fire *ranges =
+        sorted_copy(context->arena, params->fire.items, count, sizeof *ranges, compare_fire);
+    if (ranges == NULL) {
+        return SB_NO_MEMORY;
+    }
+    size_t last = 0;
+    for (size_t i = 1; i < count; i++) {
+        if (ranges[i].from > ranges[last].to + 1) {
+            ranges[++last] = ranges[i];
+        } else if (ranges[i].to > ranges[last].to) {
+            ranges[last].to = ranges[i].to;
+        }
+    }
+    params->fire.items = ranges;
+    params->fire.count = last + 1;
+    return SB_OK;
+}
+
+/* Leaves the obstacles sorted, each one once. */
+static sb_status sort_obstacles(sb_crowd_params *params, sb_arena *arena) {
+    size_t count = params->obstacles.count;
+    if (count == 0) {
+        return SB_OK;
+    }
+    sb_crowd_obstacle *circles =
+        sorted_copy(arena, params->obstacles.items, count, sizeof *circles, compare_obstacles);
+    if (circles == NULL) {
+        return SB_NO_MEMORY;
+    }
+    size_t last = 0;
+    for (size_t i = 1; i < count; i++) {
+        if (compare_obstacles(&circles[i], &circles[last]) != 0) {
+            circles[++last] = circles[i];
+        }
+    }
+    params->obstacles.items = circles;
+    params->obstacles.count = last + 1;
+    return SB_OK;
+}
+
+static sb_status check(void *unchecked, sb_format format, sb_context *context) {
+    sb_crowd_params *params = unchecked;
+    sb_status fire = check_fire(params, context);
+    sb_status timeline = sb_timeline_check(params->timeline, format, context->problems);
+    sb_status steering = check_steering(params, context->problems);
+    if (fire != SB_OK || timeline != SB_OK || steering != SB_OK) {
+        return fire != SB_OK ? fire : SB_IMPOSSIBLE;
+    }
+    if (params->timeline.frames == 1) {
+        params->timeline.every = 1;
+    }
+    return sort_obstacles(params, context->arena);
+}
+
+enum { LENGTH_PLACES = 4, ANGLE_PLACES = 3, BLEND_PLACES = 4 };
+
+static void put_position(sb_document *out, const char *name, float x, float z) {
+    sb_open_object(out, name);
+    sb_put_real(out, "x", x, LENGTH_PLACES);
+    sb_put_integer(out, "y", 0);
+    sb_put_real(out, "z", z, LENGTH_PLACES);
+    sb_close_object(out);
+}
+
+static void put_agent(sb_document *out, sb_crowd_agent agent) {
+    /* A heading that rounds up to a full turn is 0. */
+    int64_t heading =
+        sb_number_round(agent.heading, ANGLE_PLACES) % sb_number_round(360, ANGLE_PLACES);
+    sb_open_object(out, NULL);
+    sb_put_integer(out, "id", agent.id);
+    sb_put_string(out, "kind", agent.kind == SB_CROWD_TEDDY ? "teddy" : "dude");
+    put_position(out, "position", agent.x, agent.z);
+    out->number(out, "heading", heading, ANGLE_PLACES);
+    sb_put_real(out, "speed", agent.speed, BLEND_PLACES);
+    sb_put_real(out, "direction", agent.direction, BLEND_PLACES);
+    sb_put_boolean(out, "jump", agent.jump);
+    sb_put_boolean(out, "dive", agent.dive);
+    sb_put_integer(out, "jumps", agent.jumps);
+    sb_put_integer(out, "dives", agent.dives);
+    put_position(out, "target", agent.target_x, agent.target_z);
+    sb_put_integer(out, "targets_reached", agent.targets_reached);
+    sb_put_integer(out, "targets_abandoned", agent.targets_abandoned);
+    sb_close_object(out);
+}
+
+static void describe(const void *state, sb_document *out) {
+    const sb_crowd *crowd = state;
+    sb_put_integer(out, "tick", crowd->tick);
+    sb_put_hash(out, "hash", sb_crowd_hash(crowd));
+    sb_open_list(out, "agents");
+    for (int32_t id = 0; id < crowd->count; id++) {
+        put_agent(out, sb_crowd_agent_at(crowd, id));
+    }
+    sb_close_list(out);
+}
+
+static sb_status create(const void *params, sb_arena *arena, void **state) {
+    sb_crowd *crowd = NULL;
+    sb_status status = sb_crowd_start(params, arena, &crowd);
+    *state = crowd;
+    return status;
+}
+
+static void advance(void *state, int32_t tick) { sb_crowd_advance(state, tick); }
+
+/* Drops later fire, and ends a range that is still open at `tick`. */
+static sb_status trim(void *checked, int32_t tick, sb_arena *arena) {
+    sb_crowd_params *params = checked;
+    size_t count = params->fire.count;
+    while (count > 0 && params->fire.items[count - 1].from > tick) {
+        count--;
+    }
+    params->fire.count = count;
+    if (count > 0 && params->fire.items[count - 1].to > tick) {
+        sb_crowd_fire *ranges = SB_TAKE(arena, sb_crowd_fire, count);
+        if (ranges == NULL) {
+            return SB_NO_MEMORY;
+        }
+        params->fire.items = memcpy(ranges, params->fire.items, count * sizeof *ranges);
+        ranges[count - 1].to = tick;
+    }
+    return SB_OK;
+}
+
+static const sb_simulation simulation = {
+    .timeline_offset = offsetof(sb_crowd_params, timeline),
+    .create = create,
+    .advance = advance,
+    .describe = describe,
+    .save = sb_crowd_save,
+    .restore = sb_crowd_restore,
+    .trim = trim,
+    .checkpoint_interval = sb_crowd_checkpoint_interval,
+};
+
+static sb_status document(const void *params, sb_context *context, sb_document *out) {
+    return sb_simulation_frames(&sb_crowd_generator, params, context, out);
+}
+
+static sb_status image(const void *params, sb_context *context, sb_image *out) {
+    void *crowd = NULL;
+    sb_status status = sb_simulation_seek(&sb_crowd_generator, params, context, &crowd);
+    return status == SB_OK ? sb_crowd_draw(crowd, context->arena, out) : status;
+}
+
+const sb_generator sb_crowd_generator = {
+    .name = "crowd",
+    .summary = "Agents that wander to random targets, at any tick",
+    .revision = 1,
+    .params = SB_TABLE(sb_crowd_params, rows),
+    .check = check,
+    .estimate = sb_crowd_estimate,
+    .document = document,
+    .image = image,
+    .simulation = &simulation,
+};

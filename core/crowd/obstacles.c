@@ -1,0 +1,225 @@
+/* Round obstacles. Agents steer along their tangents, and are never inside one.
+ * Each search tries every obstacle on a whole squad at once, so its cost is known beforehand. */
+#include "crowd/state.h"
+
+/* Agents steer to pass this many of their radii from an obstacle's edge. */
+#define BERTH_RADII 1.5F
+
+/* They heed what lies within two turning radii and this much walking. */
+#define LOOK_AHEAD_SECONDS 1.0F
+
+/* An agent is put this far outside an obstacle, in metres, which is more than any rounding. */
+#define SKIN 0.001F
+
+/* A course bent round one obstacle may meet the next, and is bent at most this often. */
+enum { MOST_BENDS = 3 };
+
+enum { NONE = -1 };
+
+/* Negative inside the obstacle. */
+SB_INLINE float clearance(const obstacle *block, float x, float z) {
+    return (x - block->x) * (x - block->x) + (z - block->z) * (z - block->z) -
+           block->solid * block->solid;
+}
+
+bool sb_crowd_is_free(const sb_crowd *crowd, ground_vector place) {
+    for (int32_t i = 0; i < crowd->obstacle_count; i++) {
+        if (clearance(&crowd->obstacles[i], place.x, place.z) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The first free place from the origin along +z. It leaves each obstacle at most once. */
+static ground_vector find_gate(const sb_crowd *crowd) {
+    float z = 0;
+    for (int32_t i = 0; i < crowd->obstacle_count; i++) {
+        const obstacle *block = &crowd->obstacles[i];
+        if (clearance(block, 0, z) < 0) {
+            float outside = block->solid + SKIN;
+            z = block->z + sqrtf(outside * outside - block->x * block->x) + SKIN;
+            i = NONE;
+        }
+    }
+    return (ground_vector){0, z};
+}
+
+static bool berths_overlap(const obstacle *a, const obstacle *b) {
+    float reach = a->berth + b->berth;
+    return (a->x - b->x) * (a->x - b->x) + (a->z - b->z) * (a->z - b->z) < reach * reach;
+}
+
+/* Obstacles with no room between them form a barrier, which an agent passes on one side. Each
+ * barrier's members are gathered at the front of what is left, and given the middle of their box.
+ */
+static void find_barriers(obstacle *obstacles, int32_t count) {
+    for (int32_t first = 0, end = 1; first < count; first = end++) {
+        ground_vector low = {obstacles[first].x, obstacles[first].z};
+        ground_vector high = low;
+        for (int32_t member = first; member < end; member++) {
+            obstacle block = obstacles[member];
+            low = (ground_vector){least(low.x, block.x - block.berth),
+                                  least(low.z, block.z - block.berth)};
+            high = (ground_vector){most(high.x, block.x + block.berth),
+                                   most(high.z, block.z + block.berth)};
+            for (int32_t other = end; other < count; other++) {
+                if (berths_overlap(&block, &obstacles[other])) {
+                    obstacle joined = obstacles[other];
+                    obstacles[other] = obstacles[end];
+                    obstacles[end++] = joined;
+                }
+            }
+        }
+        for (int32_t member = first; member < end; member++) {
+            obstacles[member].middle = (ground_vector){(low.x + high.x) / 2, (low.z + high.z) / 2};
+        }
+    }
+}
+
+sb_status sb_crowd_lay_obstacles(sb_crowd *crowd, sb_arena *arena) {
+    const sb_crowd_params *params = &crowd->params;
+    crowd->obstacles = SB_TAKE(arena, obstacle, params->obstacles.count);
+    if (crowd->obstacles == NULL) {
+        return SB_NO_MEMORY;
+    }
+    crowd->obstacle_count = (int32_t)params->obstacles.count;
+    for (int32_t i = 0; i < crowd->obstacle_count; i++) {
+        const sb_crowd_obstacle *given = &params->obstacles.items[i];
+        float radius = (float)sb_decimal_value(given->radius);
+        crowd->obstacles[i] = (obstacle){.x = (float)sb_decimal_value(given->x),
+                                         .z = (float)sb_decimal_value(given->z),
+                                         .solid = radius + crowd->radius,
+                                         .berth = radius + crowd->radius * BERTH_RADII};
+    }
+    find_barriers(crowd->obstacles, crowd->obstacle_count);
+    crowd->gate = find_gate(crowd);
+    crowd->look_ahead =
+        2 * (float)sb_crowd_turning_radius(params) + crowd->move_speed * LOOK_AHEAD_SECONDS;
+    return SB_OK;
+}
+
+/* For each agent, the obstacle whose berth its course enters first, other than the one in
+ * `passing`, which it grazes already. It walks no farther than to within its stop distance. */
+SB_VECTORISED static void sb_crowd_find_blockers(const sb_crowd *crowd, const squad *agents,
+                                                 const course *way, const int32_t *passing,
+                                                 int32_t *restrict blockers) {
+    float nearest[LANES];
+    ALL_AT_ONCE
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        float left = way->distance[lane] - crowd->stop_distance;
+        nearest[lane] = least(left, crowd->look_ahead);
+        blockers[lane] = NONE;
+    }
+    for (int32_t i = 0; i < crowd->obstacle_count; i++) {
+        obstacle block = crowd->obstacles[i];
+        ALL_AT_ONCE
+        for (int32_t lane = 0; lane < LANES; lane++) {
+            float x = block.x - agents->x[lane];
+            float z = block.z - agents->z[lane];
+            float ahead = x * way->x[lane] + z * way->z[lane];
+            float aside = x * way->z[lane] - z * way->x[lane];
+            float chord = block.berth * block.berth - aside * aside;
+            float entry = most(ahead - sqrtf(most(chord, 0)), 0);
+            bool first = (ahead > 0) & (chord > 0) & (entry < nearest[lane]) & (i != passing[lane]);
+            nearest[lane] = first ? entry : nearest[lane];
+            blockers[lane] = first ? i : blockers[lane];
+        }
+    }
+}
+
+/* 1 to go right of the obstacle's barrier and -1 to go left: away from its middle. */
+static float side_to_pass(const obstacle *block, ground_vector place, ground_vector way) {
+    float right = way.z * (block->middle.x - place.x) - way.x * (block->middle.z - place.z);
+    return right > 0 ? -1 : 1;
+}
+
+/* The unit vector that grazes the obstacle's berth, or runs along it from within. */
+static ground_vector tangent(const obstacle *block, ground_vector place, float side) {
+    float distance = length_of(block->x - place.x, block->z - place.z);
+    ground_vector to = {(block->x - place.x) / distance, (block->z - place.z) / distance};
+    float sine = side * least(block->berth / distance, 1);
+    float cosine = sqrtf(1 - sine * sine);
+    return (ground_vector){to.x * cosine + to.z * sine, to.z * cosine - to.x * sine};
+}
+
+void sb_crowd_steer_round(const sb_crowd *crowd, int32_t index, course *way) {
+    const squad *agents = &crowd->squads[index];
+    int32_t passing[LANES];
+    float sides[LANES];
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        passing[lane] = NONE;
+    }
+    bool bent = crowd->obstacle_count > 0;
+    for (int32_t bend = 0; bent && bend < MOST_BENDS; bend++) {
+        int32_t blockers[LANES];
+        sb_crowd_find_blockers(crowd, agents, way, passing, blockers);
+        bent = false;
+        for (int32_t lane = 0; lane < LANES; lane++) {
+            if (blockers[lane] == NONE) {
+                continue;
+            }
+            const obstacle *block = &crowd->obstacles[blockers[lane]];
+            ground_vector place = {agents->x[lane], agents->z[lane]};
+            if (passing[lane] == NONE) {
+                sides[lane] =
+                    side_to_pass(block, place, (ground_vector){way->x[lane], way->z[lane]});
+            }
+            ground_vector bent_way = tangent(block, place, sides[lane]);
+            way->x[lane] = bent_way.x;
+            way->z[lane] = bent_way.z;
+            passing[lane] = blockers[lane];
+            bent = true;
+        }
+    }
+}
+
+/* For each agent, the last obstacle that it is inside. */
+SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const squad *agents,
+                                                   int32_t *restrict entered) {
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        entered[lane] = NONE;
+    }
+    for (int32_t i = 0; i < crowd->obstacle_count; i++) {
+        obstacle block = crowd->obstacles[i];
+        ALL_AT_ONCE
+        for (int32_t lane = 0; lane < LANES; lane++) {
+            entered[lane] =
+                clearance(&block, agents->x[lane], agents->z[lane]) < 0 ? i : entered[lane];
+        }
+    }
+}
+
+/* An agent that has stepped into an obstacle slides to its edge. If that is inside another, the
+ * step is taken back. */
+static void keep_squad_out(const sb_crowd *crowd, squad *agents, int32_t used) {
+    int32_t entered[LANES];
+    bool slid = false;
+    sb_crowd_find_intrusions(crowd, agents, entered);
+    for (int32_t lane = 0; lane < used; lane++) {
+        if (entered[lane] != NONE) {
+            const obstacle *block = &crowd->obstacles[entered[lane]];
+            ground_vector out = {agents->x[lane] - block->x, agents->z[lane] - block->z};
+            float stretch = (block->solid + SKIN) / length_of(out.x, out.z);
+            agents->x[lane] = block->x + out.x * stretch;
+            agents->z[lane] = block->z + out.z * stretch;
+            slid = true;
+        }
+    }
+    if (!slid) {
+        return;
+    }
+    sb_crowd_find_intrusions(crowd, agents, entered);
+    for (int32_t lane = 0; lane < used; lane++) {
+        if (entered[lane] != NONE) {
+            agents->x[lane] = agents->from_x[lane];
+            agents->z[lane] = agents->from_z[lane];
+        }
+    }
+}
+
+void sb_crowd_keep_out(sb_crowd *crowd) {
+    for (int32_t index = 0; index < squads_for(crowd->count); index++) {
+        keep_squad_out(crowd, &crowd->squads[index], lanes_in_use(crowd, index));
+    }
+}
