@@ -1,0 +1,88 @@
+/* The dungeon's descriptor, and its typed entry points. */
+#include "dungeon/build.h"
+#include "dungeon/outputs.h"
+#include "dungeon/rules.h"
+
+enum {
+    DEFAULT_WIDTH = 18,
+    DEFAULT_HEIGHT = 8,
+    MAX_ROOM_SIZE = 4096,
+    /* Text and tile maps fill a rectangle, whose area can grow with the square of the rooms. */
+    MAX_MAPPED_ROOMS = 1000
+};
+
+/* clang-format off */
+static const sb_param rows[] = {
+    SB_COMMON_ROWS(sb_dungeon_params, 1),
+    SB_DUNGEON_LAYOUT_ROWS(sb_dungeon_params),
+    {.name = "room_width", .kind = SB_INTEGER, SB_FIELD(sb_dungeon_params, room_width),
+     .min = 1, .max = MAX_ROOM_SIZE, .fallback = DEFAULT_WIDTH, .unit = "tiles",
+     .drives_cost = true, .help = "A room's width, walls included; 5 to 256 with interiors"},
+    {.name = "room_height", .kind = SB_INTEGER, SB_FIELD(sb_dungeon_params, room_height),
+     .min = 1, .max = MAX_ROOM_SIZE, .fallback = DEFAULT_HEIGHT, .unit = "tiles",
+     .drives_cost = true, .help = "A room's height, walls included; 5 to 256 with interiors"},
+    {.name = "interiors", .kind = SB_BOOLEAN, SB_FIELD(sb_dungeon_params, interiors),
+     .help = "Give each room its tiles and entities; tmx and tmj always have them"},
+};
+/* clang-format on */
+
+static sb_status check_interior(const char *name, int32_t size, sb_problems *problems) {
+    if (size >= SB_DUNGEON_MIN_INTERIOR && size <= SB_DUNGEON_MAX_INTERIOR) {
+        return SB_OK;
+    }
+    return sb_report(problems, SB_IMPOSSIBLE, name,
+                     "A room with an interior is %d to %d tiles a side, walls included, not %d. "
+                     "Bring %s into that range.",
+                     SB_DUNGEON_MIN_INTERIOR, SB_DUNGEON_MAX_INTERIOR, size, name);
+}
+
+static sb_status check(void *given, sb_format format, sb_context *context) {
+    sb_dungeon_params *params = given;
+    bool is_tile_map = format == SB_FORMAT_TMX || format == SB_FORMAT_TMJ;
+    params->interiors |= is_tile_map;
+    sb_status status = sb_dungeon_check_counts(params, context->problems);
+    if (params->interiors) {
+        sb_status width = check_interior("room_width", params->room_width, context->problems);
+        sb_status height = check_interior("room_height", params->room_height, context->problems);
+        status = width == SB_OK && height == SB_OK ? status : SB_IMPOSSIBLE;
+    } else if (format != SB_FORMAT_JSON) {
+        /* A drawing of the bare plan is the same at every room size. */
+        params->room_width = DEFAULT_WIDTH;
+        params->room_height = DEFAULT_HEIGHT;
+    }
+    if ((is_tile_map || format == SB_FORMAT_TXT) && params->rooms > MAX_MAPPED_ROOMS) {
+        status = sb_report(context->problems, SB_IMPOSSIBLE, "rooms",
+                           "The format %s takes up to %d rooms, not %d. Lower rooms, or ask for "
+                           "json or png.",
+                           sb_format_name(format), MAX_MAPPED_ROOMS, params->rooms);
+    }
+    return status;
+}
+
+static sb_cost estimate(const void *params, sb_format format) {
+    (void)format;
+    return sb_dungeon_document_cost(params);
+}
+
+const sb_generator sb_dungeon_generator = {
+    .name = "dungeon",
+    .summary = "A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors",
+    .revision = 1,
+    .params = SB_TABLE(sb_dungeon_params, rows),
+    .check = check,
+    .estimate = estimate,
+    .document = sb_dungeon_document,
+};
+
+sb_dungeon_params sb_dungeon_defaults(void) {
+    sb_dungeon_params params;
+    sb_table_defaults(&sb_dungeon_generator.params, &params);
+    return params;
+}
+
+sb_status sb_dungeon_generate(const sb_dungeon_params *params, sb_arena *arena, sb_dungeon *out) {
+    sb_dungeon_params checked = *params;
+    sb_request request = {&sb_dungeon_generator, &checked, SB_FORMAT_JSON};
+    sb_status status = sb_request_check(&request, &(sb_context){.arena = arena});
+    return status == SB_OK ? sb_dungeon_build(&checked, arena, out) : status;
+}

@@ -1,0 +1,95 @@
+/* Laying out a floor plan: its rooms, doors, distances and lock zones. */
+#include "dungeon/plan.h"
+
+#include "dungeon/rules.h"
+
+#include <math.h>
+
+/* A sparse table is still small, and makes a second probe rare enough to predict. */
+enum { HOMES_PER_ROOM = 16 };
+
+sb_status sb_plan_create(const sb_dungeon_params *params, sb_arena *arena, sb_plan *out) {
+    uint32_t capacity = (uint32_t)sb_dungeon_room_total(params);
+    *out = (sb_plan){.params = params,
+                     .home_count = capacity * HOMES_PER_ROOM,
+                     .slot_count = capacity * (HOMES_PER_ROOM + 1)};
+    sb_plan_room *rooms = SB_NEW(arena, sb_plan_room, capacity + 1);
+    out->by_distance = SB_TAKE(arena, int16_t, params->rooms + 1);
+    out->slots = SB_TAKE(arena, int16_t, out->slot_count);
+    out->walls = SB_TAKE(arena, sb_wall, params->rooms * SB_SIDE_COUNT);
+    out->spare_walls = SB_TAKE(arena, sb_wall, params->rooms * SB_SIDE_COUNT);
+    out->ratings = SB_TAKE(arena, uint8_t, params->rooms * SB_SIDE_COUNT);
+    if (rooms == NULL || out->by_distance == NULL || out->slots == NULL || out->walls == NULL ||
+        out->spare_walls == NULL || out->ratings == NULL) {
+        return SB_NO_MEMORY;
+    }
+    out->rooms = rooms - SB_DUNGEON_NONE;
+    return SB_OK;
+}
+
+static void connect_neighbours(sb_plan *plan) {
+    for (int32_t id = 0; id < plan->count; id++) {
+        sb_cell cell = plan->rooms[id].cell;
+        int16_t above = sb_plan_room_at(plan, sb_cell_beside(cell, SB_SIDE_UP));
+        int16_t right = sb_plan_room_at(plan, sb_cell_beside(cell, SB_SIDE_RIGHT));
+        sb_plan_connect(plan, (int16_t)id, SB_SIDE_UP, above);
+        sb_plan_connect(plan, (int16_t)id, SB_SIDE_RIGHT, right);
+    }
+}
+
+/* Breadth-first search. The dummy room counts as already seen. */
+static void measure_distances(sb_plan *plan) {
+    sb_plan_room *rooms = plan->rooms;
+    int16_t *queue = plan->by_distance;
+    rooms[SB_DUNGEON_NONE].distance = 0;
+    rooms[0].distance = 0;
+    queue[0] = 0;
+    int32_t queued = 1;
+    for (int32_t at = 0; at < plan->count; at++) {
+        sb_plan_room room = rooms[queue[at]];
+        for (unsigned side = 0; side < SB_SIDE_COUNT; side++) {
+            int16_t next = room.beyond[side];
+            int32_t known = rooms[next].distance;
+            int32_t unseen = known == SB_DUNGEON_NONE;
+            rooms[next].distance = (int16_t)(known + unseen * (room.distance + 1 - known));
+            queue[queued] = next;
+            queued += unseen;
+        }
+    }
+}
+
+/* Cuts the breadth-first order evenly. A room's way back to the start leads only through earlier
+ * rooms, so the keys of earlier zones always suffice to reach it. */
+static void cut_zones(sb_plan *plan) {
+    int32_t locks = plan->params->locks;
+    for (int32_t at = 0; locks > 1 && at < plan->count; at++) {
+        plan->rooms[plan->by_distance[at]].zone = (int16_t)(at * locks / plan->count);
+    }
+}
+
+void sb_plan_lay_out(sb_plan *plan, sb_seed seed) {
+    memset(plan->slots, SB_DUNGEON_NONE, plan->slot_count * sizeof *plan->slots);
+    plan->count = 0;
+    sb_plan_add(plan, SB_START_CELL);
+    if (plan->params->layout == SB_DUNGEON_WALK) {
+        sb_plan_walk(plan, sb_stream(seed, "dungeon/walk", 0));
+    } else {
+        sb_plan_branch(plan, sb_stream(seed, "dungeon/branch", 0));
+    }
+    connect_neighbours(plan);
+    measure_distances(plan);
+    cut_zones(plan);
+    sb_plan_add_boss(plan, sb_stream(seed, "dungeon/boss", 0));
+    sb_plan_add_treasure(plan, sb_stream(seed, "dungeon/treasure", 0));
+    if (plan->params->secret_rooms > 0) {
+        sb_plan_add_secrets(plan, sb_stream(seed, "dungeon/secret", 0));
+    }
+}
+
+double sb_plan_work(const sb_dungeon_params *params) {
+    double rooms = params->rooms;
+    /* A walk retraces more of its steps as it grows, and a larger plan leaves the nearest cache. */
+    double growth = params->layout == SB_DUNGEON_WALK ? 24 : 60;
+    double per_room = growth + 2 * sqrt(sqrt(rooms)) + (params->secret_rooms > 0 ? 40 : 0);
+    return 100 + rooms * per_room + 60.0 * (params->treasure_rooms + params->secret_rooms);
+}
