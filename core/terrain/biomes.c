@@ -12,7 +12,7 @@
 
 /* Where each band of moisture begins, in its standard deviations. */
 #define TEMPERATE_FROM (-0.8F)
-#define WET_FROM 0.35F
+#define WET_FROM 0.25F
 
 enum { ELEVATION_BANDS = 8, MOISTURE_BANDS = 3 };
 

@@ -26,7 +26,7 @@ enum { TINTS_PER_DEVIATION = 64, TINT_REACH = 3, TINTS = 2 * TINT_REACH * TINTS_
 
 /* A map is lit from its top left, or the eye turns hills into hollows. Brightness is 1 on level
  * ground, and changes by LIGHT_CONTRAST for each unit of the normal that leans toward the light. */
-#define LIGHT_CONTRAST 0.8F
+#define LIGHT_CONTRAST 0.55F
 #define DARKEST 0.3F
 #define UNDERWATER_SHARE 0.15F /* Of that contrast, which shows through water. */
 

@@ -8,7 +8,8 @@
 
 /* Moisture varies more slowly than the land, so that a climate covers many hills. */
 #define MOISTURE_FREQUENCY_SHARE 0.125
-enum { MOISTURE_OCTAVES = 5 };
+#define MOISTURE_GAIN SB_EXACT(0.6)
+enum { MOISTURE_OCTAVES = 6 };
 
 const char *const sb_terrain_noise_names[] = {"turbulence", "unity", "fbm", "ridged", NULL};
 
@@ -109,7 +110,7 @@ const sb_terrain_world *sb_terrain_world_of(sb_text seed, const sb_terrain_noise
 void sb_terrain_moisture(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out) {
     const sb_terrain_noise moisture = {.kind = SB_NOISE_FBM,
                                        .octaves = MOISTURE_OCTAVES,
-                                       .gain = SB_TERRAIN_GAIN,
+                                       .gain = MOISTURE_GAIN,
                                        .lacunarity = SB_TERRAIN_LACUNARITY};
     lay_octaves(sb_subseed(sb_seed_of(seed), "terrain/moisture", 0), &moisture,
                 sb_decimal_value(noise->frequency) * MOISTURE_FREQUENCY_SHARE, out);

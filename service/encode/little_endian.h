@@ -19,7 +19,6 @@ static inline char *store_bytes(char *at, const void *value, size_t size) {
 
 static inline char *store_u16(char *at, uint16_t value) { return store_bytes(at, &value, 2); }
 static inline char *store_u32(char *at, uint32_t value) { return store_bytes(at, &value, 4); }
-static inline char *store_u64(char *at, uint64_t value) { return store_bytes(at, &value, 8); }
 
 static inline char *store_floats(char *at, const float *restrict values, size_t count) {
     for (size_t i = 0; i < count; i++) {
