@@ -1,5 +1,4 @@
-/* Drawing without repeats. Chests are placed with it, and so is what stands in a dungeon's rooms.
- */
+/* Drawing without repeats: for chests, and for what stands in a dungeon's rooms. */
 #ifndef SEEDBED_CHESTS_DRAW_H
 #define SEEDBED_CHESTS_DRAW_H
 

@@ -8,15 +8,17 @@
 enum {
     REQUEST_WORK = 1500,
     OUTLINE_WORK = 150,
-    CROSSING_WORK = 30,
-    SORTING_WORK = 9,        /* For each crossing and doubling of the outlines. */
-    WIDE_ELLIPSE_WORK = 900, /* For each row of one too wide for doubles to settle. */
-    SEARCH_WORK = 3,         /* For each doubling of a sorted list. */
+    CROSSING_WORK = 40,
+    SORTING_WORK = 7,         /* For each crossing and doubling of the outlines. */
+    WIDE_ELLIPSE_WORK = 1100, /* For each row of one too wide for doubles to settle. */
+    SEARCH_WORK = 4,          /* For each doubling of a sorted list. */
+    MISS_WORK = 25,           /* More, for each doubling past what the cache holds. */
+    CACHED_DOUBLINGS = 15,
     CHEST_WORK = 40,
-    JSON_BYTE_WORK = 2,
+    JSON_BYTE_WORK = 4,
     PLANE_PROBE_WORK = 70, /* To find what blocks a spot. */
     VOLUME_PROBE_WORK = 150,
-    PIXEL_WORK = 12,
+    PIXEL_WORK = 6,
     MARKER_WORK = 250,
 };
 
@@ -26,6 +28,15 @@ static double doublings(double amount) {
         count++;
     }
     return count;
+}
+
+static double miss_work(double items) {
+    double beyond = doublings(items) - CACHED_DOUBLINGS;
+    return beyond > 0 ? MISS_WORK * beyond : 0;
+}
+
+static double search_work(double items) {
+    return SEARCH_WORK * doublings(items) + miss_work(items);
 }
 
 static double outline_work(const sb_chests_params *params, const sb_grid *grid, double crossings) {
@@ -68,13 +79,13 @@ static double cells_in_reach(sb_axis axis, int64_t step) {
 
 static double spacing_work(const sb_chests_params *params, const sb_grid *grid, double chests,
                            double search) {
-    enum { ROOMY_PROBES = 2, PLANE_PACKING_PROBES = 20, VOLUME_PACKING_PROBES = 30 };
+    enum { ROOMY_PROBES = 2, PLANE_PACKING_PROBES = 35, VOLUME_PACKING_PROBES = 60 };
     sb_spot steps = sb_spacing_steps(grid, params->min_distance);
     bool volume = grid->y.cells > 1;
-    double probe = (volume ? VOLUME_PROBE_WORK : PLANE_PROBE_WORK) + search;
+    double probe = (volume ? VOLUME_PROBE_WORK : PLANE_PROBE_WORK) + miss_work(chests) + search;
     /* While the boxes round the chests could not cover the area, throwing is far from a jam. */
-    double covered = chests * cells_in_reach(grid->x, steps.x) * cells_in_reach(grid->y, steps.y) *
-                     cells_in_reach(grid->z, steps.z);
+    double covered = params->count * cells_in_reach(grid->x, steps.x) *
+                     cells_in_reach(grid->y, steps.y) * cells_in_reach(grid->z, steps.z);
     if (covered <= cells_surely_usable(params, grid)) {
         return chests * ROOMY_PROBES * probe;
     }
@@ -131,11 +142,11 @@ sb_cost sb_chests_estimate(const void *given, sb_format format) {
     sb_grid grid = sb_grid_of(params);
     double chests = (double)sb_least(params->count, sb_spacing_bound(&grid, params->min_distance));
     double crossings = sb_outline_crossings(params, &grid);
-    double search = SEARCH_WORK * doublings(crossings);
+    double search = search_work(crossings);
     double ground = params->ground ? sb_terrain_ground_work(&params->noise) : 0;
-    double loot = SEARCH_WORK * doublings((double)params->loot.count);
+    double loot = search_work((double)params->loot.count);
     double work = REQUEST_WORK + outline_work(params, &grid, crossings) +
-                  chests * (CHEST_WORK + search + ground + loot);
+                  chests * (CHEST_WORK + miss_work(chests) + search + ground + loot);
     if (chests > 0 && sb_spacing_matters(&grid, params->min_distance)) {
         work += spacing_work(params, &grid, chests, search);
     }
@@ -143,7 +154,7 @@ sb_cost sb_chests_estimate(const void *given, sb_format format) {
         sb_chests_frame frame = sb_chests_frame_of(params);
         double pixels = (double)frame.width * frame.height;
         double map = (double)frame.map_width * frame.map_height;
-        return (sb_cost){work + pixels * PIXEL_WORK + map * (search + ground) +
+        return (sb_cost){work + pixels * PIXEL_WORK + map * (search + 1.5 * ground) +
                              chests * MARKER_WORK,
                          pixels * sizeof(sb_color)};
     }

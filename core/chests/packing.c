@@ -16,7 +16,8 @@ enum {
     MAX_PATTERNS = STAGGERED_PATTERNS + 3,
     /* The last pattern tries this many rows, and layers, within the distance. */
     FINE_STEPS_IN_PLANE = 8,
-    FINE_STEPS_IN_VOLUME = 4
+    FINE_STEPS_IN_VOLUME = 4,
+    ROUGHNESS_DIVISOR = 4 /* A rough skip is longer by up to this part of a step. */
 };
 
 /* The stride along `axis` that clears a chest `a` and `b` away on the other axes, and that keeps
@@ -50,13 +51,8 @@ static size_t list_patterns(const sb_spacing *spacing, sb_spot *patterns) {
     return count;
 }
 
-/* Puts a chest on `spot` if it is free. Returns the next column of its row that is worth a try. */
-static int64_t try_spot(sb_spacing *spacing, sb_spot spot, int64_t step) {
-    size_t blocker = sb_spacing_blocker(spacing, spot);
-    if (blocker == SB_NO_CHEST) {
-        sb_spacing_add(spacing, spot);
-        return spot.x + step;
-    }
+/* The first column of the row, after `spot`, that is clear of the chest in its way. */
+static int64_t column_past(const sb_spacing *spacing, sb_spot spot, size_t blocker) {
     const sb_grid *grid = &spacing->grid;
     sb_spot other = sb_spacing_spot(spacing, blocker);
     int64_t offset = sb_clearing_offset(spacing->distance, (spot.y - other.y) * grid->y.pitch,
@@ -65,20 +61,34 @@ static int64_t try_spot(sb_spacing *spacing, sb_spot spot, int64_t step) {
 }
 
 /* Packs the row from the usable cell at `spot` on. */
-static void pack_row(const sb_usable *usable, sb_spot spot, int64_t step, sb_spacing *spacing) {
+static void pack_row(const sb_usable *usable, sb_spot spot, int64_t step, sb_random *roughness,
+                     sb_spacing *spacing) {
     int64_t start = sb_grid_cell(&usable->grid, spot) - spot.x;
     while (spot.x < usable->grid.x.cells && spacing->count < spacing->room) {
-        spot.x = sb_usable_next(usable, start + try_spot(spacing, spot, step)) - start;
+        size_t blocker = sb_spacing_blocker(spacing, spot);
+        if (blocker != SB_NO_CHEST) {
+            spot.x = column_past(spacing, spot, blocker);
+        } else {
+            sb_spacing_add(spacing, spot);
+            spot.x += step;
+        }
+        if (roughness != NULL) {
+            uint64_t slack = (uint64_t)sb_divide_up(step, ROUGHNESS_DIVISOR);
+            spot.x += (int64_t)sb_random_below(roughness, slack + 1);
+        }
+        spot.x = sb_usable_next(usable, start + spot.x) - start;
     }
 }
 
-static void pack(const sb_usable *usable, sb_spot pattern, sb_spacing *spacing) {
+/* With `roughness`, each skip along a row goes a random way further. */
+static void pack(const sb_usable *usable, sb_spot pattern, sb_random *roughness,
+                 sb_spacing *spacing) {
     const sb_grid *grid = &usable->grid;
     sb_spacing_clear(spacing);
     int64_t cell = sb_usable_next(usable, 0);
     while (cell < usable->cells && spacing->count < spacing->room) {
         sb_spot spot = sb_grid_spot(grid, cell);
-        pack_row(usable, spot, pattern.x, spacing);
+        pack_row(usable, spot, pattern.x, roughness, spacing);
         sb_spot row = {.y = spot.y, .z = sb_least(spot.z + pattern.z, grid->z.cells)};
         cell = sb_usable_next(usable, sb_grid_cell(grid, row));
         if (cell >= sb_grid_cell(grid, (sb_spot){.y = spot.y + 1})) {
@@ -88,22 +98,24 @@ static void pack(const sb_usable *usable, sb_spot pattern, sb_spacing *spacing) 
     }
 }
 
-void sb_pack_chests(const sb_usable *usable, size_t wanted, sb_spacing *spacing) {
+size_t sb_pack_chests(const sb_usable *usable, size_t wanted, sb_random random,
+                      sb_spacing *spacing) {
     sb_spot patterns[MAX_PATTERNS];
     size_t count = list_patterns(spacing, patterns);
     size_t best = 0;
     size_t most = 0;
-    for (size_t i = 0; i < count; i++) {
-        pack(usable, patterns[i], spacing);
-        if (spacing->count >= wanted) {
-            return;
-        }
+    for (size_t i = 0; i < count && most < wanted; i++) {
+        pack(usable, patterns[i], NULL, spacing);
         if (spacing->count > most) {
             best = i;
             most = spacing->count;
         }
     }
-    if (best != count - 1) {
-        pack(usable, patterns[best], spacing);
+    size_t fitted = most < wanted ? most : wanted;
+    /* Straight rows outlast much shaking, so a rough heap looks better, if it holds as many. */
+    pack(usable, patterns[count - 1], &random, spacing);
+    if (spacing->count < fitted) {
+        pack(usable, patterns[best], NULL, spacing);
     }
+    return fitted;
 }

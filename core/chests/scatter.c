@@ -101,12 +101,11 @@ static sb_status thin_out(sb_random random, size_t count, sb_arena *arena, sb_sp
 /* Replaces the chests that throwing placed, unless no pattern holds more. */
 static sb_status pack_and_shake(const sb_usable *usable, sb_seed seed, sb_arena *arena,
                                 sb_spacing *spacing, sb_chosen *out) {
-    sb_pack_chests(usable, out->wanted, spacing);
-    out->lucky = spacing->count < out->count;
-    if (spacing->count <= out->count) {
+    size_t count = sb_pack_chests(usable, out->wanted, sb_stream(seed, "chests/heap", 0), spacing);
+    out->lucky = count < out->count;
+    if (count <= out->count) {
         return SB_OK;
     }
-    size_t count = spacing->count < out->wanted ? spacing->count : out->wanted;
     sb_status status =
         thin_out(sb_stream(seed, "chests/thin", 0), count, arena, spacing, out->cells);
     if (status == SB_OK) {

@@ -13,13 +13,15 @@ enum {
     SB_SHAKES = 24
 };
 
+/* The cells of the chests, in order. */
 typedef struct sb_chosen {
     uint64_t *cells; /* The caller's, with room for `wanted`. */
-    size_t wanted;   /* At least 1, and at most the capacity. */
+    size_t wanted;   /* At least 1. */
     size_t count;    /* How many were placed. */
     bool lucky;      /* It is short of `wanted`, and another seed might place fewer. */
 } sb_chosen;
 
+/* Places as many of the wanted chests as it can. Takes a capacity of at least 1. */
 SB_MUST_USE sb_status sb_scatter_chests(const sb_usable *usable, sb_decimal min_distance,
                                         sb_seed seed, sb_arena *arena, sb_chosen *out);
 
