@@ -81,10 +81,10 @@ static void open_shops(const sb_plan *plan, sb_random random, sb_dungeon *dungeo
     }
 }
 
-/* Dead ends rank over other rooms and those over the start; chance orders each class. */
+/* Dead ends rank over other rooms and those over the start; chance orders each tier. */
 static uint64_t rank_for_key(const sb_plan *plan, sb_random random, int32_t id) {
-    uint64_t class = id == 0 ? 0 : 1 + (uint64_t)looks_like_dead_end(plan, id);
-    return class << 62 | sb_random_at(random, (uint64_t)id) >> 2;
+    uint64_t tier = id == 0 ? 0 : 1 + (uint64_t)looks_like_dead_end(plan, id);
+    return tier << 62 | sb_random_at(random, (uint64_t)id) >> 2;
 }
 
 /* Key k lies in the room of zone k that ranks highest. */

@@ -2,6 +2,7 @@
  * each entity takes the first of them that suits it. */
 #include "chests/draw.h"
 #include "dungeon/interior.h"
+#include "dungeon/order.h"
 
 #include <stdlib.h>
 
@@ -47,8 +48,6 @@ typedef struct stage {
     size_t searched[WISH_COUNT]; /* How many of them each wish has been through. */
 } stage;
 
-static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
-
 static int32_t scale_to_room(int32_t count, int32_t width, int32_t height) {
     return (count * (width + height) + USUAL_SPAN - 1) / USUAL_SPAN;
 }
@@ -70,9 +69,9 @@ static bool suits(const sb_interior *interior, int32_t index, wish wanted) {
     case IN_THE_MIDDLE:
         return off_x <= width / 6 && off_y <= (height - 3) / 6;
     case AWAY_FROM_DOORS:
-        return least(off_x + inset_y, off_y + inset_x) > SAFE_STEPS;
+        return sb_least(off_x + inset_y, off_y + inset_x) > SAFE_STEPS;
     case AGAINST_A_WALL:
-        return least(inset_x, inset_y) == 1;
+        return sb_least(inset_x, inset_y) == 1;
     default:
         return true;
     }
@@ -122,9 +121,10 @@ static void place_key(stage *scene, int32_t key) {
 
 static void place_monsters(stage *scene) {
     int32_t count = sb_random_between(&scene->random, 1, MOST_BASE_MONSTERS) +
-                    least(scene->level / LEVELS_PER_EXTRA_MONSTER, MOST_EXTRA_MONSTERS);
-    int32_t newest = least(scene->level / LEVELS_PER_SPECIES + 1, (int32_t)SB_COUNT(species) - 1);
-    int32_t oldest = newest - least(newest, SPECIES_AT_ONCE - 1);
+                    sb_least(scene->level / LEVELS_PER_EXTRA_MONSTER, MOST_EXTRA_MONSTERS);
+    int32_t newest =
+        sb_least(scene->level / LEVELS_PER_SPECIES + 1, (int32_t)SB_COUNT(species) - 1);
+    int32_t oldest = newest - sb_least(newest, SPECIES_AT_ONCE - 1);
     for (count = scale_to_room(count, scene->interior->width, scene->interior->height); count > 0;
          count--) {
         const char *name = species[sb_random_between(&scene->random, oldest, newest)];

@@ -2,6 +2,7 @@
 #include "dungeon/build.h"
 #include "dungeon/outputs.h"
 #include "dungeon/rules.h"
+#include "dungeon/tile_set.h"
 
 enum {
     DEFAULT_WIDTH = 18,
@@ -60,8 +61,16 @@ static sb_status check(void *given, sb_format format, sb_context *context) {
 }
 
 static sb_cost estimate(const void *params, sb_format format) {
-    (void)format;
-    return sb_dungeon_document_cost(params);
+    switch (format) {
+    case SB_FORMAT_JSON:
+        return sb_dungeon_document_cost(params);
+    case SB_FORMAT_PNG:
+        return sb_dungeon_picture_cost(params);
+    case SB_FORMAT_TXT:
+        return sb_dungeon_text_cost(params);
+    default:
+        return sb_dungeon_tile_map_cost(params);
+    }
 }
 
 const sb_generator sb_dungeon_generator = {
@@ -72,6 +81,10 @@ const sb_generator sb_dungeon_generator = {
     .check = check,
     .estimate = estimate,
     .document = sb_dungeon_document,
+    .image = sb_dungeon_picture,
+    .text = sb_dungeon_text,
+    .tile_map = sb_dungeon_tile_map,
+    .asset = &sb_dungeon_tile_set_asset,
 };
 
 sb_dungeon_params sb_dungeon_defaults(void) {

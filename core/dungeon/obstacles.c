@@ -1,6 +1,7 @@
 /* Obstacle patterns. Each is drawn to the room's size, mostly with a symmetry that makes it look
  * built, and is kept only if the room can still be played. */
 #include "dungeon/interior.h"
+#include "dungeon/order.h"
 
 enum {
     ATTEMPTS = 6,    /* After these the room stays bare. */
@@ -19,19 +20,16 @@ typedef struct sketch {
     bool mirrored;                   /* About both axes; otherwise turned half a circle. */
 } sketch;
 
-static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
-static int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
-
 /* `low` if the room is too small for the range. */
 static int32_t roll(sketch *floor, int32_t low, int32_t high) {
-    return sb_random_between(&floor->random, low, most(low, high));
+    return sb_random_between(&floor->random, low, sb_most(low, high));
 }
 
 static void fill(const sketch *floor, sb_patch patch, sb_square square) {
-    int32_t left = most(patch.x, 0);
-    int32_t right = least(patch.x + patch.width, floor->width);
-    int32_t top = least(patch.y + patch.height, floor->height);
-    for (int32_t y = most(patch.y, 0); y < top; y++) {
+    int32_t left = sb_most(patch.x, 0);
+    int32_t right = sb_least(patch.x + patch.width, floor->width);
+    int32_t top = sb_least(patch.y + patch.height, floor->height);
+    for (int32_t y = sb_most(patch.y, 0); y < top; y++) {
         uint8_t *row = floor->interior->squares + (y + 1) * floor->interior->width + 1;
         for (int32_t x = left; x < right; x++) {
             row[x] = (uint8_t)square;
@@ -73,7 +71,7 @@ static void four_blocks(sketch *floor) {
 }
 
 static void pillars(sketch *floor) {
-    int32_t size = roll(floor, 1, 1 + least(floor->width, floor->height) / 12);
+    int32_t size = roll(floor, 1, 1 + sb_least(floor->width, floor->height) / 12);
     int32_t step_x = size + roll(floor, 1, 2 + size);
     int32_t step_y = size + roll(floor, 1, 2 + size);
     int32_t first_x = roll(floor, 1, step_x - 1);
@@ -145,7 +143,7 @@ static void baffles(sketch *floor) {
 /* Stairs from the corners towards the middle. */
 static void diagonals(sketch *floor) {
     floor->mirrored = roll(floor, 0, 1);
-    int32_t run = most(1, floor->half_width / floor->half_height);
+    int32_t run = sb_most(1, floor->half_width / floor->half_height);
     int32_t shift = roll(floor, 0, floor->half_width / 3);
     int32_t first = roll(floor, 0, floor->half_height / 3);
     int32_t end = floor->half_height - floor->mirrored;
@@ -166,7 +164,7 @@ static void rubble(sketch *floor) {
 
 /* Rock that has fallen along the walls and in a few heaps, with no symmetry. */
 static void cavern(sketch *floor) {
-    int32_t size = 2 + least(floor->width, floor->height) / 6;
+    int32_t size = 2 + sb_least(floor->width, floor->height) / 6;
     for (int32_t left = 2 + (floor->width + floor->height) / size; left > 0; left--) {
         sb_patch heap;
         heap.width = roll(floor, 1, size);
@@ -252,7 +250,7 @@ static bool settle(const sketch *floor) {
             interior->squares[at] = SB_SQUARE_SOLID;
         }
     }
-    int32_t lacking = most(MIN_SPACES, floor->width * floor->height / SPACE_SHARE);
+    int32_t lacking = sb_most(MIN_SPACES, floor->width * floor->height / SPACE_SHARE);
     for (int32_t at = 0; at < area && lacking > 0; at++) {
         lacking -= interior->squares[at] == SB_SQUARE_OPEN && sb_interior_has_space(interior, at);
     }

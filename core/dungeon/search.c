@@ -2,6 +2,7 @@
  * which no figure depends. */
 #include "dungeon/search.h"
 
+#include "dungeon/order.h"
 #include "dungeon/plan.h"
 
 sb_dungeon_params sb_dungeon_search_layout(const sb_dungeon_search_params *params) {
@@ -14,9 +15,6 @@ sb_dungeon_params sb_dungeon_search_layout(const sb_dungeon_search_params *param
                                .floor = params->floor};
 }
 
-static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
-static int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
-
 static sb_dungeon_figures measure(const sb_plan *plan) {
     int32_t left = 0;
     int32_t right = 0;
@@ -28,10 +26,10 @@ static sb_dungeon_figures measure(const sb_plan *plan) {
         int32_t doors = sb_plan_door_count(room);
         door_ends += doors;
         dead_ends += doors == 1;
-        left = least(left, sb_cell_x(room->cell));
-        right = most(right, sb_cell_x(room->cell));
-        bottom = least(bottom, sb_cell_y(room->cell));
-        top = most(top, sb_cell_y(room->cell));
+        left = sb_least(left, sb_cell_x(room->cell));
+        right = sb_most(right, sb_cell_x(room->cell));
+        bottom = sb_least(bottom, sb_cell_y(room->cell));
+        top = sb_most(top, sb_cell_y(room->cell));
     }
     return (sb_dungeon_figures){.boss_distance = plan->rooms[plan->params->rooms].distance,
                                 .dead_ends = dead_ends,

@@ -1,0 +1,229 @@
+#include "dungeon/tile_set.h"
+
+#include <string.h>
+
+enum { TILE_SIZE = 32, COLUMNS = 8, MOST_SHAPES = 10 };
+
+static const sb_tile_kind kinds[SB_SPRITE_LAST] = {
+    {"start_floor", false}, {"floor", false},
+    {"boss_floor", false},  {"treasure_floor", false},
+    {"shop_floor", false},  {"secret_floor", false},
+    {"wall", true},         {"obstacle", true},
+    {"door", false},        {"locked_door", false},
+    {"secret_door", false}, {"start", false},
+    {"boss", false},        {"chest", false},
+    {"key", false},         {"coin", false},
+    {"heart", false},       {"bomb", false},
+    {"potion", false},      {"scroll", false},
+    {"boots", false},       {"shield", false},
+    {"sword", false},       {"amulet", false},
+    {"slime", false},       {"bat", false},
+    {"spider", false},      {"goblin", false},
+    {"skeleton", false},    {"orc", false},
+    {"wraith", false},      {"golem", false}};
+
+typedef enum outline { NO_SHAPE, RECTANGLE, CIRCLE, HOOP, STROKE, TRIANGLE } outline;
+
+/* In pixels of a full-sized tile, from its top left. */
+typedef struct shape {
+    outline outline;
+    uint32_t color;
+    bool twinned; /* It is drawn again, mirrored left to right. */
+    uint8_t at[6];
+} shape;
+
+enum { DARK = 0x171A24, BONE = 0xF1EDE0, STEEL = 0xC3CCDC, WOOD = 0x96602F, RED = 0xEF4B56 };
+enum { STONE = 0x66708F, MORTAR = 0x4E5773 };
+
+/* clang-format off */
+#define BOX(color, x, y, width, height) {RECTANGLE, color, false, {x, y, width, height}}
+#define BOXES(color, x, y, width, height) {RECTANGLE, color, true, {x, y, width, height}}
+#define DISC(color, x, y, radius) {CIRCLE, color, false, {x, y, radius}}
+#define DISCS(color, x, y, radius) {CIRCLE, color, true, {x, y, radius}}
+#define RING(color, x, y, radius, width) {HOOP, color, false, {x, y, radius, width}}
+#define LINE(color, x, y, to_x, to_y, width) {STROKE, color, false, {x, y, to_x, to_y, width}}
+#define LINES(color, x, y, to_x, to_y, width) {STROKE, color, true, {x, y, to_x, to_y, width}}
+#define WEDGE(color, ...) {TRIANGLE, color, false, {__VA_ARGS__}}
+#define WEDGES(color, ...) {TRIANGLE, color, true, {__VA_ARGS__}}
+#define FLAGSTONE(face, joint) {BOX(joint, 0, 0, 32, 32), BOX(face, 0, 0, 30, 30)}
+#define BRICKS BOX(MORTAR, 0, 0, 32, 32), BOX(STONE, 0, 0, 30, 14), BOX(STONE, 0, 16, 14, 14), \
+               BOX(STONE, 16, 16, 16, 14)
+
+static const shape sprites[SB_SPRITE_LAST][MOST_SHAPES] = {
+    /* The floors of the six types of room. */
+    FLAGSTONE(0x24573C, 0x1F4C35), FLAGSTONE(0x272E40, 0x222838), FLAGSTONE(0x66242E, 0x591F28),
+    FLAGSTONE(0x6B5A1C, 0x5E4F18), FLAGSTONE(0x21467A, 0x1D3D6B), FLAGSTONE(0x4A2F70, 0x402962),
+    /* Wall and obstacle. */
+    {BRICKS},
+    {BOX(0x3A3634, 0, 0, 32, 32), BOX(0x9A8F80, 0, 0, 30, 28), BOX(0x7D7468, 2, 4, 28, 24)},
+    /* Open, locked and secret doors. */
+    {BOX(0x8A5A2E, 0, 0, 32, 32), BOX(0xB57B40, 0, 0, 14, 32), BOX(0xB57B40, 16, 0, 14, 32)},
+    {BOX(DARK, 0, 0, 32, 32), RING(SB_BRASS, 16, 12, 6, 3), BOX(SB_BRASS, 6, 14, 20, 14),
+     DISC(DARK, 16, 19, 2), BOX(DARK, 15, 19, 2, 6)},
+    {BRICKS, LINE(0xD0A3FF, 8, 4, 20, 12, 3), LINE(0xD0A3FF, 20, 12, 12, 19, 3),
+     LINE(0xD0A3FF, 12, 19, 24, 28, 3)},
+    /* Start, boss, chest, key and coin. */
+    {LINE(BONE, 9, 4, 9, 28, 3), WEDGE(BONE, 9, 3, 28, 11, 9, 19)},
+    {WEDGES(BONE, 2, 1, 13, 8, 6, 14), DISC(BONE, 16, 16, 11), BOX(BONE, 10, 22, 12, 8),
+     DISCS(DARK, 11, 16, 3), WEDGE(DARK, 16, 19, 18, 23, 14, 23), BOXES(DARK, 13, 26, 1, 4)},
+    {BOX(DARK, 2, 6, 28, 22), BOX(SB_BRASS, 3, 7, 26, 20), BOX(WOOD, 6, 9, 20, 16),
+     BOX(DARK, 3, 15, 26, 2), BOX(BONE, 14, 13, 4, 7)},
+    {RING(SB_BRASS, 9, 16, 5, 4), LINE(SB_BRASS, 15, 16, 28, 16, 4), LINE(SB_BRASS, 28, 16, 28, 22, 3),
+     LINE(SB_BRASS, 22, 16, 22, 21, 3)},
+    {DISC(0xB98A1E, 16, 16, 8), DISC(SB_BRASS, 16, 16, 6), BOX(0xB98A1E, 15, 12, 2, 8)},
+    /* Heart, bomb, potion and scroll. */
+    {DISCS(RED, 12, 13, 5), WEDGE(RED, 7, 15, 25, 15, 16, 26)},
+    {LINE(BONE, 18, 12, 23, 6, 2), DISC(STEEL, 15, 19, 9), DISC(DARK, 15, 19, 7),
+     DISC(0xFF9A3C, 24, 6, 3)},
+    {BOX(STEEL, 13, 6, 6, 8), BOX(WOOD, 13, 3, 6, 4), DISC(STEEL, 16, 20, 9),
+     DISC(0xF05CB4, 16, 20, 7)},
+    {BOX(BONE, 8, 6, 16, 20), LINE(0xD2B97E, 7, 6, 25, 6, 5), LINE(0xD2B97E, 7, 26, 25, 26, 5),
+     BOX(WOOD, 11, 12, 10, 2), BOX(WOOD, 11, 18, 10, 2)},
+    /* Boots, shield, sword and amulet. */
+    {BOX(0xC98545, 8, 6, 10, 18), LINE(0xC98545, 12, 23, 23, 23, 8), BOX(BONE, 7, 5, 12, 4)},
+    {BOX(STEEL, 6, 5, 20, 13), WEDGE(STEEL, 6, 17, 26, 17, 16, 29), BOX(RED, 14, 7, 4, 17),
+     BOX(RED, 9, 11, 14, 4)},
+    {LINE(STEEL, 12, 20, 26, 6, 5), LINE(WOOD, 6, 26, 11, 21, 4), LINE(SB_BRASS, 8, 16, 16, 24, 3)},
+    {RING(SB_BRASS, 16, 12, 8, 2), DISC(SB_BRASS, 16, 22, 7), DISC(0x3FE0D0, 16, 22, 4)},
+    /* Slime, bat, spider and goblin. */
+    {DISC(0x6FDC6A, 16, 17, 10), LINE(0x6FDC6A, 7, 23, 25, 23, 9), DISCS(DARK, 12, 17, 2)},
+    {WEDGES(0xB48CF2, 0, 8, 15, 13, 7, 23), DISC(0xB48CF2, 16, 17, 6),
+     WEDGES(0xB48CF2, 11, 6, 16, 13, 10, 16), DISCS(DARK, 14, 16, 1)},
+    {LINES(0xFF8C42, 3, 7, 16, 17, 2), LINES(0xFF8C42, 2, 17, 16, 17, 2),
+     LINES(0xFF8C42, 4, 27, 16, 17, 2), DISC(0xFF8C42, 16, 16, 8), DISCS(DARK, 13, 16, 2)},
+    {WEDGES(0xB5D445, 0, 9, 12, 12, 10, 21), DISC(0xB5D445, 16, 17, 9), DISCS(DARK, 12, 15, 2),
+     BOX(DARK, 12, 21, 8, 2)},
+    /* Skeleton, orc, wraith and golem. */
+    {LINES(STEEL, 6, 28, 26, 19, 3), DISC(BONE, 16, 12, 9), BOX(BONE, 12, 17, 8, 7),
+     DISCS(DARK, 12, 12, 2)},
+    {DISC(0x3FAF7C, 16, 16, 12), LINES(DARK, 9, 11, 13, 14, 3), BOX(DARK, 10, 22, 12, 2),
+     WEDGES(BONE, 8, 24, 13, 24, 9, 16)},
+    {DISC(0x9FE3F5, 16, 13, 10), BOX(0x9FE3F5, 6, 13, 20, 10), WEDGES(0x9FE3F5, 6, 22, 14, 22, 6, 30),
+     WEDGE(0x9FE3F5, 11, 22, 21, 22, 16, 30), DISCS(DARK, 12, 13, 2)},
+    {BOX(0xD08F62, 10, 2, 12, 10), BOX(0xB9764A, 8, 12, 16, 12), BOXES(0xD08F62, 2, 12, 5, 13),
+     BOXES(0xD08F62, 9, 24, 6, 6), BOXES(DARK, 12, 6, 3, 2)},
+};
+/* clang-format on */
+
+/* Where a shape is drawn. */
+typedef struct frame {
+    sb_point corner;
+    double scale;
+    bool mirrored;
+} frame;
+
+static sb_point locate(frame place, int32_t x, int32_t y) {
+    return (sb_point){place.corner.x + (place.mirrored ? TILE_SIZE - x : x) * place.scale,
+                      place.corner.y + y * place.scale};
+}
+
+static sb_box box_between(sb_point a, sb_point b) {
+    int32_t left = (int32_t)((a.x < b.x ? a.x : b.x) + 0.5);
+    int32_t right = (int32_t)((a.x < b.x ? b.x : a.x) + 0.5);
+    int32_t top = (int32_t)(a.y + 0.5);
+    return (sb_box){left, top, right - left, (int32_t)(b.y + 0.5) - top};
+}
+
+static void draw_shape(sb_image *image, const shape *part, frame place, sb_color color) {
+    const uint8_t *at = part->at;
+    sb_point first = locate(place, at[0], at[1]);
+    sb_point second = locate(place, at[2], at[3]);
+    switch (part->outline) {
+    case RECTANGLE:
+        sb_draw_box(image, box_between(first, locate(place, at[0] + at[2], at[1] + at[3])), color);
+        break;
+    case CIRCLE:
+        sb_draw_disc(image, first, at[2] * place.scale, color);
+        break;
+    case HOOP:
+        sb_draw_ring(image, first, at[2] * place.scale, at[3] * place.scale, color);
+        break;
+    case STROKE:
+        sb_draw_line(image, first, second, at[4] * place.scale, color);
+        break;
+    case TRIANGLE:
+        sb_draw_triangle(image, first, second, locate(place, at[4], at[5]), color);
+        break;
+    case NO_SHAPE:
+        break;
+    }
+}
+
+void sb_draw_sprite(sb_image *image, sb_sprite sprite, int32_t x, int32_t y, int32_t size,
+                    uint32_t brass) {
+    for (size_t i = 0; i < MOST_SHAPES; i++) {
+        const shape *part = &sprites[sprite - 1][i];
+        sb_color color = sb_rgb(part->color == SB_BRASS ? brass : part->color);
+        for (int copy = 0; copy <= part->twinned; copy++) {
+            draw_shape(image, part, (frame){{x, y}, (double)size / TILE_SIZE, copy == 1}, color);
+        }
+    }
+}
+
+sb_status sb_draw_sprite_sheet(sb_arena *arena, int32_t size, sb_image *out) {
+    /* Each sprite is drawn apart, so that no smoothed edge spills into the next tile. */
+    sb_image tile;
+    if (sb_canvas_create(arena, size, size, sb_rgba(0, 0), &tile) != SB_OK ||
+        sb_canvas_create(arena, COLUMNS * size, sb_dungeon_tile_set.rows * size, sb_rgba(0, 0),
+                         out) != SB_OK) {
+        return SB_NO_MEMORY;
+    }
+    size_t row_bytes = (size_t)size * sizeof(sb_color);
+    for (int32_t i = 0; i < SB_SPRITE_LAST; i++) {
+        memset(tile.pixels, 0, (size_t)size * row_bytes);
+        sb_draw_sprite(&tile, (sb_sprite)(i + 1), 0, 0, size, SB_BRASS);
+        sb_color *corner = out->pixels + (i / COLUMNS * out->width + i % COLUMNS) * size;
+        for (int32_t y = 0; y < size; y++) {
+            memcpy(corner + y * out->width, tile.pixels + y * size, row_bytes);
+        }
+    }
+    return SB_OK;
+}
+
+sb_sprite sb_sprite_of_entity(const sb_dungeon_entity *entity) {
+    if (entity->kind == SB_ENTITY_BOSS || entity->kind == SB_ENTITY_CHEST) {
+        return entity->kind == SB_ENTITY_BOSS ? SB_SPRITE_BOSS : SB_SPRITE_CHEST;
+    }
+    sb_sprite sprite = SB_SPRITE_KEY;
+    while (sprite < SB_SPRITE_LAST && strcmp(kinds[sprite - 1].type, entity->name) != 0) {
+        sprite++;
+    }
+    return sprite;
+}
+
+static sb_room_side side_of_door(const sb_dungeon *dungeon, int32_t x, int32_t y) {
+    if (x == 0 || x == dungeon->room_width - 1) {
+        return x == 0 ? SB_SIDE_LEFT : SB_SIDE_RIGHT;
+    }
+    return y == 0 ? SB_SIDE_DOWN : SB_SIDE_UP;
+}
+
+sb_sprite sb_sprite_of_tile(const sb_dungeon *dungeon, const sb_dungeon_room *room, int32_t x,
+                            int32_t y) {
+    switch (room->tiles[y * dungeon->room_width + x]) {
+    case SB_TILE_FLOOR:
+        return (sb_sprite)(SB_SPRITE_FLOOR + room->type);
+    case SB_TILE_WALL:
+        return SB_SPRITE_WALL;
+    case SB_TILE_OBSTACLE:
+        return SB_SPRITE_OBSTACLE;
+    default:
+        return (sb_sprite)(SB_SPRITE_DOOR +
+                           dungeon->doors[room->doors[side_of_door(dungeon, x, y)]].kind);
+    }
+}
+
+static sb_status draw_asset(sb_arena *arena, sb_image *out) {
+    return sb_draw_sprite_sheet(arena, TILE_SIZE, out);
+}
+
+static const char file_name[] = "tileset.png";
+
+const sb_asset sb_dungeon_tile_set_asset = {file_name, draw_asset};
+
+const sb_tile_set sb_dungeon_tile_set = {.name = "seedbed",
+                                         .image = file_name,
+                                         .tile_size = TILE_SIZE,
+                                         .columns = COLUMNS,
+                                         .rows = SB_SPRITE_LAST / COLUMNS,
+                                         .tiles = kinds};
