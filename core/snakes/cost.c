@@ -1,0 +1,100 @@
+/* What a request costs. Times are nanoseconds, fitted to the dearest games that were measured. */
+#include "snakes/game.h"
+#include "snakes/outputs.h"
+
+static double smaller(double a, double b) { return a < b ? a : b; }
+
+/* The pellets in a square of this side, where the arena is large enough to hold one. */
+static double pellets_within(const sb_snakes_params *params, double side) {
+    return params->food *
+           smaller(1, side / (2 * sb_decimal_value(params->half_width - PELLET_MARGIN))) *
+           smaller(1, side / (2 * sb_decimal_value(params->half_height - PELLET_MARGIN)));
+}
+
+static double setup_work(const sb_snakes_params *params) {
+    enum { FIXED = 10000, ROUTE_MAP = 120000, SNAKE = 6000, NODE = 150, PELLET = 70, AREA = 5 };
+    enum { INPUT = 600 };
+    double area = 4 * sb_decimal_value(params->half_width) * sb_decimal_value(params->half_height);
+    return FIXED + (params->players < params->snakes ? ROUTE_MAP : 0) + AREA * area +
+           params->snakes * (SNAKE + NODE * (double)params->start_length) +
+           PELLET * (double)params->food + INPUT * (double)params->inputs.count;
+}
+
+static double playing_work(const sb_snakes_params *params, double ticks) {
+    enum { TICK = 50, PILOT = 400, PLAYER = 160, STARTING_NODE = 2 };
+    /* A player can coil into a few cells, which slows each search there, but needs an input for
+     * every half turn. */
+    enum { COILED = 1000, HALF_TURN_TICKS = HALF_TURN / MAX_TURN };
+    /* A pilot reads the cells that its sight overlaps, and a player about an eighth as many. With
+     * more pellets in all, more of those reads miss the processor's cache. */
+    double in_sight = pellets_within(params, 2 * sb_decimal_value(FOOD_SIGHT) + 1.3);
+    double looking = in_sight * (2.2 + params->food / 8000.0);
+    double coiled_ticks =
+        smaller(ticks * params->players, HALF_TURN_TICKS * (double)params->inputs.count);
+    double one_tick = TICK + (params->snakes - params->players) * (PILOT + looking) +
+                      params->players * (PLAYER + looking / 8) +
+                      params->snakes * STARTING_NODE * params->start_length;
+    return ticks * one_tick + COILED * coiled_ticks;
+}
+
+/* The mean length by then, if no snake died: two nodes a second, and more on rich ground. */
+static double likely_length(const sb_snakes_params *params, double ticks) {
+    double growth = ticks / SB_TICKS_PER_SECOND * (2 + pellets_within(params, 1));
+    return smaller(params->start_length + growth, SB_SNAKES_MAX_LENGTH);
+}
+
+static double frame_work(const sb_snakes_params *params, double ticks) {
+    enum { FRAME = 1000, SNAKE = 600, NODE = 130, PELLET = 90 };
+    return FRAME + params->snakes * (SNAKE + NODE * likely_length(params, ticks)) +
+           PELLET * (double)params->food;
+}
+
+/* Bytes of a number from -`half` to `half`. */
+static double coordinate_size(sb_decimal half) {
+    int digits = 1 + (half >= SB_EXACT(10)) + (half >= SB_EXACT(100));
+    return (double)sizeof "-." - 1 + digits + POSITION_PLACES;
+}
+
+/* A snake's path, and so its length, grows by at most a node in two ticks. Without respawning it
+ * has either a body or remains, and a body is the larger. */
+static double frame_size(const sb_snakes_params *params, double ticks) {
+    enum {
+        FRAME = 100,
+        SNAKE = 220,
+        NODE = sizeof "{'x':,'y':,'angle':-179.99}," - 1,
+        FOOD = sizeof "{'x':,'y':,'weight':1,'color':11}," - 1
+    };
+    double position = coordinate_size(params->half_width) + coordinate_size(params->half_height);
+    double length = smaller(params->start_length + ticks / 2, SB_SNAKES_MAX_LENGTH);
+    double lives_lost = params->respawn ? 1 + ticks / RESPAWN_TICKS : 0;
+    double remains = smaller(lives_lost * (length + 1) / NODES_PER_REMAINS, MAX_REMAINS);
+    return FRAME + params->food * (FOOD + position) +
+           params->snakes * (SNAKE + length * (NODE + position) + remains * (FOOD + position));
+}
+
+static sb_cost picture_cost(const sb_snakes_params *params, double ticks) {
+    enum { PIXEL = 4, DISC = 150, SHADED_PIXEL = 8 };
+    point size = sb_snakes_picture_size(arena_half(params));
+    double pixels = (double)size.x * size.y;
+    /* The box round a pellet, and round a node with its glow. */
+    double scale = sb_snakes_picture_scale(arena_half(params));
+    double pellet = 0.12 * scale + 3;
+    double node = 0.6 * scale + 4;
+    double nodes = params->snakes * (likely_length(params, ticks) + 6);
+    return (sb_cost){PIXEL * pixels + params->food * (DISC + SHADED_PIXEL * pellet * pellet) +
+                         nodes * (DISC + SHADED_PIXEL * node * node),
+                     sizeof(sb_color) * pixels};
+}
+
+sb_cost sb_snakes_estimate(const void *untyped, sb_format format) {
+    enum { ENVELOPE = 100 };
+    const sb_snakes_params *params = untyped;
+    double ticks = (double)sb_timeline_last(params->timeline);
+    double frames = params->timeline.frames;
+    sb_cost cost = format == SB_FORMAT_PNG
+                       ? picture_cost(params, ticks)
+                       : (sb_cost){frames * frame_work(params, ticks),
+                                   ENVELOPE + frames * frame_size(params, ticks)};
+    cost.work += setup_work(params) + playing_work(params, ticks);
+    return cost;
+}

@@ -1,0 +1,153 @@
+/* Where snakes appear. Each is straight, with a clear run ahead of it. */
+#include "snakes/game.h"
+
+#include <stdlib.h>
+
+enum {
+    RUN_UP_STEPS = 30,
+    WALL_MARGIN = UNIT / 2,
+    NODE_CLEARANCE = 600000,
+    HEAD_CLEARANCE = 1200000, /* So that nobody appears under another's nose. */
+    LANE_PITCH = UNIT,
+    FIRST_TRIES = 32,
+    RETRY_TICKS = 2,
+};
+
+/* From the tail to the end of the run-up. */
+static int32_t span_in_steps(int32_t start_length) {
+    return (start_length - 1) * STEPS_PER_NODE + RUN_UP_STEPS;
+}
+
+/* Lanes run along the arena's longer side, and hold snakes nose to tail. */
+typedef struct lanes {
+    bool upright;
+    int32_t count, berths; /* How many lanes, and how many snakes in each. */
+    int32_t berth_length;
+} lanes;
+
+static lanes lanes_of(point half, int32_t start_length) {
+    int32_t along = 2 * (most(half.x, half.y) - WALL_MARGIN);
+    int32_t across = 2 * (least(half.x, half.y) - WALL_MARGIN);
+    int32_t berth_length = span_in_steps(start_length) * STEP_LENGTH;
+    return (lanes){half.y > half.x, across / LANE_PITCH + 1, along / berth_length, berth_length};
+}
+
+int32_t sb_snakes_capacity(point half, int32_t start_length) {
+    lanes layout = lanes_of(half, start_length);
+    return layout.count * layout.berths;
+}
+
+/* Spreads all snakes evenly over the berths. Neighbouring lanes run opposite ways. */
+static void spawn_in_lanes(sb_snakes *game) {
+    lanes layout = lanes_of(game->half, game->start_length);
+    int32_t capacity = layout.count * layout.berths;
+    sb_random random = sb_stream(game->seed, "snakes/lanes", 0);
+    int32_t first = sb_random_between(&random, 0, capacity - 1);
+    for (int32_t id = 0; id < game->count; id++) {
+        int32_t berth = (int32_t)((first + (int64_t)id * capacity / game->count) % capacity);
+        int32_t lane = berth / layout.berths;
+        int32_t across = lane * LANE_PITCH - (layout.count - 1) * LANE_PITCH / 2;
+        int32_t along = (berth % layout.berths + 1) * layout.berth_length -
+                        RUN_UP_STEPS * STEP_LENGTH - layout.berths * layout.berth_length / 2;
+        int32_t heading = layout.upright ? HALF_TURN / 2 : 0;
+        if (lane % 2 == 1) {
+            along = -along;
+            heading = wrap_heading(heading + HALF_TURN);
+        }
+        sb_snakes_lay(game, id, layout.upright ? (point){across, along} : (point){along, across},
+                      heading);
+    }
+}
+
+/* The line that a new snake's body and run-up take. */
+typedef struct berth {
+    point tail, stride;
+    int32_t heading, steps;
+} berth;
+
+/* How far from the origin the middle of a berth may lie. Negative where it does not fit. */
+static point leeway(const sb_snakes *game, int32_t heading, int32_t steps) {
+    point stride = sb_snakes_stride(game, heading);
+    return (point){game->half.x - WALL_MARGIN - abs(stride.x) * (steps / 2),
+                   game->half.y - WALL_MARGIN - abs(stride.y) * (steps / 2)};
+}
+
+/* Anywhere within the walls, and facing inwards, which gives a player time to react. */
+static berth draw_berth(const sb_snakes *game, sb_random *random) {
+    int32_t steps = span_in_steps(game->start_length);
+    int32_t heading = wrap_heading(sb_random_between(random, 0, COMPASS_POINTS - 1) * MAX_TURN);
+    point room = leeway(game, heading, steps);
+    if (room.x < 0 || room.y < 0) {
+        heading = game->half.y > game->half.x ? HALF_TURN / 2 : 0;
+        room = leeway(game, heading, steps);
+    }
+    int32_t x = sb_random_between(random, -room.x, room.x);
+    int32_t y = sb_random_between(random, -room.y, room.y);
+    point stride = sb_snakes_stride(game, heading);
+    if ((int64_t)x * stride.x + (int64_t)y * stride.y > 0) {
+        heading = wrap_heading(heading + HALF_TURN);
+        stride = sb_snakes_stride(game, heading);
+    }
+    return (berth){moved((point){x, y}, stride, -steps / 2), stride, heading, steps};
+}
+
+/* Measures from the berth's waypoint that is level with `at`. */
+static int64_t distance_to_berth(const berth *spot, point at) {
+    int64_t along = (int64_t)(at.x - spot->tail.x) * spot->stride.x +
+                    (int64_t)(at.y - spot->tail.y) * spot->stride.y;
+    int32_t step = clamp((int32_t)(along / squared(STEP_LENGTH)), 0, spot->steps);
+    return distance_squared(moved(spot->tail, spot->stride, step), at);
+}
+
+/* Searches piece by piece, since the box around a long slanting berth is mostly far from it. */
+static bool is_clear(const sb_snakes *game, const berth *spot) {
+    enum { PIECE_STEPS = 50, SEARCH = HEAD_CLEARANCE + MARKER_LAG };
+    for (int32_t step = 0; step < spot->steps; step += PIECE_STEPS) {
+        point from = moved(spot->tail, spot->stride, step);
+        point to = moved(spot->tail, spot->stride, least(step + PIECE_STEPS, spot->steps));
+        point low = {least(from.x, to.x) - SEARCH, least(from.y, to.y) - SEARCH};
+        point high = {most(from.x, to.x) + SEARCH, most(from.y, to.y) + SEARCH};
+        for (grid_scan scan = grid_within(&game->bodies, low, high); grid_next(&scan);) {
+            if (distance_to_berth(spot, marker_node(game, scan.item)) <
+                squared(is_head_marker(game, scan.item) ? HEAD_CLEARANCE : NODE_CLEARANCE)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool try_spawn(sb_snakes *game, int32_t id, int tries) {
+    sb_random random =
+        sb_stream(game->seed, "snakes/spawn", (uint64_t)id << 32 | (uint32_t)game->tick);
+    for (int i = 0; i < tries; i++) {
+        berth spot = draw_berth(game, &random);
+        if (is_clear(game, &spot)) {
+            sb_snakes_lay(game, id, moved(spot.tail, spot.stride, spot.steps - RUN_UP_STEPS),
+                          spot.heading);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Scattering can run out of room on some seeds. Lanes never do, so every seed is accepted. */
+void sb_snakes_spawn_all(sb_snakes *game) {
+    int32_t placed = 0;
+    while (placed < game->count && try_spawn(game, placed, FIRST_TRIES)) {
+        placed++;
+    }
+    if (placed < game->count) {
+        for (int32_t id = 0; id < placed; id++) {
+            sb_snakes_lift(game, id);
+        }
+        spawn_in_lanes(game);
+    }
+}
+
+void sb_snakes_try_respawn(sb_snakes *game, int32_t id) {
+    int32_t overdue = game->tick - game->snakes[id].died_at - RESPAWN_TICKS;
+    if (overdue >= 0 && overdue % RETRY_TICKS == 0) {
+        (void)try_spawn(game, id, overdue == 0 ? FIRST_TRIES : 1);
+    }
+}
