@@ -115,7 +115,7 @@ static sb_status check(void *params, sb_format format, sb_context *context) {
 static sb_cost estimate(const void *params, sb_format format) {
     /* A link is longest with every parameter set, and every byte of the longest seed escaped. */
     enum { PLACE_BYTES = 36, LINK_BYTES = 260 + 3 * SB_MAX_SEED_SIZE, FRAMING_BYTES = 100 };
-    enum { SETUP_WORK = 1000, HAVE_WORK = 150, LINK_WORK = 900 };
+    enum { SETUP_WORK = 1000, HAVE_WORK = 150, LINK_WORK = 2000 };
     (void)format;
     const sb_terrain_window_params *wish = params;
     double links = 2 * (2.0 * wish->radius + 1) * (2.0 * wish->radius + 1);

@@ -17,7 +17,7 @@ typedef struct sb_octave {
      * centre. `fraction` counts 2^-64 of a cell. */
     uint64_t cells, fraction;
     sb_lattice_axis x, z;
-    /* Unity's noise: the frequency over the first octave's. */
+    /* The frequency over the first octave's, as Unity's noise works it out. */
     float multiple;
 } sb_octave;
 
