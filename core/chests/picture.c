@@ -24,6 +24,9 @@ enum {
     DARK = 0x0E1016
 };
 
+#define MARKER_SHARE 0.36 /* A marker's radius over the pixels between neighbours. */
+#define LEAST_DOT_RADIUS 0.6
+
 /* Loot takes these in order; the last is for all the rest. */
 static const uint32_t loot_colors[] = {0xF5C542, 0x5AB8F5, 0xF2637E, 0x6FDB8B,
                                        0xB88CF5, 0xF5923E, 0x4FE0D6, 0xC9CFDB};
@@ -173,10 +176,11 @@ static sb_color loot_color(int32_t loot) {
 static double marker_radius(const map *self, int32_t count) {
     const sb_chests_params *params = self->params;
     double apart = sb_decimal_value(
-        sb_most(sb_least(params->cell_x, params->cell_z), params->min_distance * 3 / 4));
-    double by_spacing = 0.36 * apart * clamp(self->scale.x, 0, self->scale.y);
-    double share = sqrt((double)self->box.width * self->box.height / (count + 1));
-    return clamp(clamp(by_spacing, 0.08 * share, 0.36 * share), 0.6, MOST_ICON_RADIUS);
+        sb_most(sb_least(params->cell_x, params->cell_z), params->min_distance * 2 / 3));
+    double closest = apart * clamp(self->scale.x, 0, self->scale.y);
+    double typical = sqrt((double)self->box.width * self->box.height / (count + 1));
+    return clamp(MARKER_SHARE * clamp(closest, typical / 5, typical), LEAST_DOT_RADIUS,
+                 MOST_ICON_RADIUS);
 }
 
 /* In a volume, the lower a chest, the darker. */

@@ -32,7 +32,8 @@ static sb_status choose_cells(const sb_chests_params *params, const sb_usable *u
                               sb_context *context, sb_chosen *out) {
     bool spaced = usable->capacity > 0 && sb_spacing_matters(&usable->grid, params->min_distance);
     if (!spaced && params->count > usable->capacity && !params->partial) {
-        return sb_chests_refuse_count(params, usable->capacity, context->problems);
+        sb_chests_refuse_count(params, usable->capacity, context->problems);
+        return SB_IMPOSSIBLE;
     }
     int64_t room = usable->capacity;
     if (spaced) { /* One more than can fit stands for any count that cannot. */
@@ -72,7 +73,7 @@ static void stand_chests(const sb_grid *grid, const uint64_t *cells, const sb_te
     }
 }
 
-static sb_status fill_chests(const sb_chests_params *params, sb_arena *arena, sb_chests *out) {
+static sb_status draw_loot(const sb_chests_params *params, sb_arena *arena, sb_chests *out) {
     size_t kinds = params->loot.count;
     uint64_t *before = SB_TAKE(arena, uint64_t, kinds); /* The sum of the weights before each. */
     if (before == NULL) {
@@ -112,5 +113,5 @@ sb_status sb_chests_place(const sb_chests_params *params, sb_context *context, s
         return SB_NO_MEMORY;
     }
     stand_chests(&usable->grid, chosen.cells, ground, out);
-    return params->loot.count > 0 ? fill_chests(params, arena, out) : SB_OK;
+    return params->loot.count > 0 ? draw_loot(params, arena, out) : SB_OK;
 }

@@ -22,7 +22,7 @@ typedef struct sb_spacing {
     int64_t distance;
     sb_spot steps;
     size_t count, room;
-    /* The rest is the hash's own. */
+    /* The rest is private. */
     sb_spot bucket_size, bucket_count;
     int z_shift, y_shift;
     bool direct; /* Every bucket has a chain to itself. */
