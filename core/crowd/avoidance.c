@@ -48,13 +48,6 @@ typedef struct sum {
     int32_t touching; /* It counts the agent itself, which adds nothing else. */
 } sum;
 
-/* What each agent of a squad feels. */
-typedef struct pressure {
-    int32_t dodge_x[LANES], dodge_z[LANES];
-    int32_t push_x[LANES], push_z[LANES];
-    int32_t touching[LANES];
-} pressure;
-
 SB_INLINE window window_at(const lineup *line, int32_t strip, int32_t centre) {
     int32_t first = centre - WINDOW / 2;
     return (window){first, line->strip_start[strip] - first, line->strip_start[strip + 1] - first};
@@ -99,23 +92,6 @@ SB_INLINE void add_push(const lineup *line, const onlooker *self, window run, in
     total->z -= (int32_t)(z * weight);
 }
 
-SB_INLINE onlooker onlooker_of(const sb_crowd *crowd, int32_t index, int32_t lane) {
-    const lineup *line = crowd->lineup;
-    const squad *agents = &crowd->squads[index];
-    standing place = line->standings[index * LANES + lane];
-    return (onlooker){.x = agents->x[lane],
-                      .z = agents->z[lane],
-                      .velocity_x = agents->velocity_x[lane],
-                      .velocity_z = agents->velocity_z[lane],
-                      .below = window_at(line, place.strip - 1, place.below),
-                      .level = window_at(line, place.strip, place.level),
-                      .above = window_at(line, place.strip + 1, place.above),
-                      .sight = line->sight,
-                      .comfort = crowd->radius * COMFORT_RADII,
-                      .diameter = crowd->radius * 2,
-                      .keep_right = crowd->radius * KEEP_RIGHT_RADII / crowd->move_speed};
-}
-
 SB_INLINE sum sum_dodges(const lineup *line, onlooker self) {
     sum total = {0};
     ALL_AT_ONCE
@@ -138,23 +114,6 @@ SB_INLINE sum sum_pushes(const lineup *line, onlooker self) {
     return total;
 }
 
-SB_INLINE void feel_neighbours(const sb_crowd *crowd, int32_t index, pressure *restrict felt) {
-    int32_t used = lanes_in_use(crowd, index);
-    for (int32_t agent = 0; agent < used; agent++) {
-        sum dodge = sum_dodges(crowd->lineup, onlooker_of(crowd, index, agent));
-        felt->dodge_x[agent] = dodge.x;
-        felt->dodge_z[agent] = dodge.z;
-        felt->touching[agent] = dodge.touching - 1;
-    }
-    for (int32_t agent = 0; agent < used; agent++) {
-        if (felt->touching[agent] > 0) {
-            sum push = sum_pushes(crowd->lineup, onlooker_of(crowd, index, agent));
-            felt->push_x[agent] = push.x;
-            felt->push_z[agent] = push.z;
-        }
-    }
-}
-
 SB_INLINE ground_vector limited(ground_vector vector, float limit) {
     float scale = least(limit / length_of(vector.x, vector.z), 1);
     return (ground_vector){vector.x * scale, vector.z * scale};
@@ -162,46 +121,70 @@ SB_INLINE ground_vector limited(ground_vector vector, float limit) {
 
 /* Each of a pair moves half their overlap. One that touches over two moves less, or it would shake.
  * Agents on one point have no side to be pushed to, so each takes a way of its own. */
-SB_INLINE ground_vector push_on(const pressure *felt, int32_t index, int32_t lane, float radius) {
-    float share = radius / SUM_STEPS / most((float)felt->touching[lane] / 2, 1);
-    ground_vector own = facing_of((uint32_t)(index * LANES + lane) * GOLDEN_STEP);
-    bool tied = (felt->touching[lane] > 0) & ((felt->push_x[lane] | felt->push_z[lane]) == 0);
-    ground_vector push = {(float)felt->push_x[lane] * share, (float)felt->push_z[lane] * share};
-    push.x = tied ? own.x * (radius * TIE_PUSH_RADII) : push.x;
-    push.z = tied ? own.z * (radius * TIE_PUSH_RADII) : push.z;
+SB_INLINE ground_vector push_of(sum overlaps, int32_t touched, int32_t id, float radius) {
+    if (overlaps.x == 0 && overlaps.z == 0) {
+        ground_vector own = facing_of((uint32_t)id * GOLDEN_STEP);
+        return (ground_vector){own.x * (radius * TIE_PUSH_RADII),
+                               own.z * (radius * TIE_PUSH_RADII)};
+    }
+    float share = radius / SUM_STEPS / most((float)touched / 2, 1);
+    ground_vector push = {(float)overlaps.x * share, (float)overlaps.z * share};
     return limited(push, radius * MOST_PUSH_RADII);
 }
 
-SB_INLINE void give_way(const sb_crowd *crowd, int32_t index, const pressure *restrict felt) {
-    squad *restrict agents = &crowd->squads[index];
+SB_VECTORISED static void sb_crowd_feel_neighbours(const sb_crowd *crowd) {
+    const lineup line = *crowd->lineup;
     float radius = crowd->radius;
-    float move_speed = crowd->move_speed;
+    onlooker self = {.sight = line.sight,
+                     .comfort = radius * COMFORT_RADII,
+                     .diameter = radius * 2,
+                     .keep_right = radius * KEEP_RIGHT_RADII / crowd->move_speed};
+    for (int32_t place = 0; place < crowd->count; place++) {
+        standing agent = line.standings[place];
+        self.x = line.x[place];
+        self.z = line.z[place];
+        self.velocity_x = line.velocity_x[place];
+        self.velocity_z = line.velocity_z[place];
+        self.below = window_at(&line, agent.strip - 1, agent.below);
+        self.level = window_at(&line, agent.strip, place);
+        self.above = window_at(&line, agent.strip + 1, agent.above);
+
+        sum dodges = sum_dodges(&line, self);
+        reaction felt = {.dodge = {(float)dodges.x, (float)dodges.z}};
+        if (dodges.touching > 1) {
+            felt.push = push_of(sum_pushes(&line, self), dodges.touching - 1, agent.id, radius);
+        }
+        line.reactions[agent.id] = felt;
+    }
+}
+
+SB_INLINE void give_way(squad *restrict agents, const reaction *restrict felt, float radius,
+                        float move_speed) {
     float urge = radius * (DODGE_RADII * TICK_SECONDS / SUM_STEPS);
     float carried = PUSH_KEPT * SB_TICKS_PER_SECOND;
     ALL_AT_ONCE
     for (int32_t lane = 0; lane < LANES; lane++) {
-        ground_vector push = push_on(felt, index, lane, radius);
-        ground_vector gain = {(float)felt->dodge_x[lane] * urge + push.x * carried,
-                              (float)felt->dodge_z[lane] * urge + push.z * carried};
+        ground_vector gain = {felt[lane].dodge.x * urge + felt[lane].push.x * carried,
+                              felt[lane].dodge.z * urge + felt[lane].push.z * carried};
         ground_vector dodge = {agents->dodge_x[lane] * DODGE_KEPT + gain.x,
                                agents->dodge_z[lane] * DODGE_KEPT + gain.z};
         dodge = limited(dodge, move_speed);
         agents->dodge_x[lane] = snapped(dodge.x);
         agents->dodge_z[lane] = snapped(dodge.z);
-        agents->x[lane] += push.x;
-        agents->z[lane] += push.z;
+        agents->x[lane] += felt[lane].push.x;
+        agents->z[lane] += felt[lane].push.z;
     }
 }
 
 SB_VECTORISED static void sb_crowd_react(sb_crowd *crowd) {
     for (int32_t index = 0; index < squads_for(crowd->count); index++) {
-        pressure felt = {0};
-        feel_neighbours(crowd, index, &felt);
-        give_way(crowd, index, &felt);
+        give_way(&crowd->squads[index], &crowd->lineup->reactions[index * LANES], crowd->radius,
+                 crowd->move_speed);
     }
 }
 
 void sb_crowd_avoid(sb_crowd *crowd) {
     sb_crowd_line_up(crowd);
+    sb_crowd_feel_neighbours(crowd);
     sb_crowd_react(crowd);
 }

@@ -14,24 +14,27 @@ static const step_cost each_obstacle = {.squad = 14};
 
 /* Past this many agents, the state outgrows the processor's nearer caches. */
 enum { CACHED_AGENTS = 20000 };
-#define UNCACHED_AVOIDING 40
+#define UNCACHED_AVOIDING 50
 
-#define START_WORK 2000
+#define START_WORK 5000
 #define START_WORK_PER_AGENT 100
-#define DRAW_WORK 12
+#define DRAW_WORK 15
 #define OBSTACLE_TEST_WORK 1.0
-#define REPLY_WORK_PER_AGENT 350
+#define REPLY_WORK_PER_AGENT 500
 #define SAVE_WORK_PER_AGENT 100
 
 /* An agent that has walked at all needs this many ticks to stop again. */
 enum { SHORTEST_TRIP = 29 };
 
-static const char widest_frame[] = "{'tick':100000000,'hash':'0123456789abcdef','agents':[]},";
-static const char widest_agent[] =
-    "{'id':99999,'kind':'teddy','position':{'x':-19999.9999,'y':0,'z':-19999.9999},"
-    "'heading':359.999,'speed':0.9999,'direction':-0.9999,'jump':false,'dive':false,"
-    "'jumps':100000000,'dives':100000000,'target':{'x':-19999.9999,'y':0,'z':-19999.9999},"
-    "'targets_reached':100000000,'targets_abandoned':100000000},";
+/* The widest that a frame and an agent can be in JSON. */
+enum {
+    FRAME_BYTES = sizeof "{'tick':100000000,'hash':'0123456789abcdef','agents':[]},",
+    AGENT_BYTES =
+        sizeof "{'id':99999,'kind':'teddy','position':{'x':-19999.9999,'y':0,'z':-19999.9999},"
+               "'heading':359.999,'speed':0.9999,'direction':-0.9999,'jump':false,'dive':false,"
+               "'jumps':100000000,'dives':100000000,'target':{'x':-19999.9999,'y':0,"
+               "'z':-19999.9999},'targets_reached':100000000,'targets_abandoned':100000000},"
+};
 
 static double smaller(double a, double b) { return a < b ? a : b; }
 
@@ -116,7 +119,7 @@ sb_cost sb_crowd_estimate(const void *checked, sb_format format) {
     for (int64_t frame = 0; format == SB_FORMAT_JSON && frame < timeline.frames; frame++) {
         double count = sb_crowd_count_at(params, timeline.tick + frame * timeline.every);
         cost.work += REPLY_WORK_PER_AGENT * (count + 0.5);
-        cost.reply_bytes += sizeof widest_frame + sizeof widest_agent * count;
+        cost.reply_bytes += FRAME_BYTES + AGENT_BYTES * count;
     }
     cost.work += work_to_reach(params, sb_timeline_last(timeline));
     cost.reply_bytes += sizeof ",'frames':[]";

@@ -5,6 +5,7 @@
 #define LEAST_SIGHT_RADII 6.0F
 #define MOST_SIGHT_RADII 20.0F
 
+/* An axis is cut into at most this many more parts than there are agents. */
 enum { SPARE_CUTS = 64 };
 
 static float *take_padded(sb_arena *arena, int32_t count) {
@@ -29,11 +30,12 @@ sb_status sb_crowd_make_lineup(sb_crowd *crowd, sb_arena *arena) {
     line->next_place = SB_TAKE(arena, int32_t, room + 2 * SPARE_CUTS);
     line->column_of = SB_TAKE(arena, int32_t, room);
     line->strip_of = SB_TAKE(arena, int32_t, room);
-    line->by_column = SB_TAKE(arena, int32_t, room);
+    line->by_column = SB_TAKE(arena, mover, room);
+    line->reactions = SB_NEW(arena, reaction, room);
     crowd->lineup = line;
     bool complete = line->standings && line->x && line->z && line->velocity_x && line->velocity_z &&
                     line->strip_start && line->next_place && line->column_of && line->strip_of &&
-                    line->by_column;
+                    line->by_column && line->reactions;
     return complete ? SB_OK : SB_NO_MEMORY;
 }
 
@@ -43,7 +45,7 @@ typedef struct cuts {
     int32_t count;
 } cuts;
 
-/* There are never many more parts than agents, so a wide and empty field costs nothing extra. */
+/* Parts are wider than asked where there would be too many: an empty field must cost nothing. */
 SB_INLINE cuts cut_span(const sb_crowd *crowd, const float *lows, const float *highs, float width) {
     float low = lows[0];
     float high = highs[0];
@@ -124,20 +126,26 @@ void sb_crowd_line_up(const sb_crowd *crowd) {
     int32_t *next = line.next_place;
     find_starts(line.column_of, count, columns, next);
     for (int32_t id = 0; id < count; id++) {
-        line.by_column[next[line.column_of[id]]++] = id;
+        const squad *agents = &crowd->squads[id / LANES];
+        int32_t lane = id % LANES;
+        line.by_column[next[line.column_of[id]]++] = (mover){agents->x[lane],
+                                                             agents->z[lane],
+                                                             agents->velocity_x[lane],
+                                                             agents->velocity_z[lane],
+                                                             id,
+                                                             line.strip_of[id]};
     }
 
     find_starts(line.strip_of, count, strips, line.strip_start);
     memcpy(next, line.strip_start, (size_t)strips * sizeof *next);
     for (int32_t i = 0; i < count; i++) {
-        int32_t id = line.by_column[i];
-        int32_t strip = line.strip_of[id];
-        int32_t place = next[strip]++;
-        const squad *agents = &crowd->squads[id / LANES];
-        line.standings[id] = (standing){strip, next[strip - 1], place, next[strip + 1]};
-        line.x[place] = agents->x[id % LANES];
-        line.z[place] = agents->z[id % LANES];
-        line.velocity_x[place] = agents->velocity_x[id % LANES];
-        line.velocity_z[place] = agents->velocity_z[id % LANES];
+        mover agent = line.by_column[i];
+        int32_t place = next[agent.strip]++;
+        line.standings[place] =
+            (standing){agent.id, agent.strip, next[agent.strip - 1], next[agent.strip + 1]};
+        line.x[place] = agent.x;
+        line.z[place] = agent.z;
+        line.velocity_x[place] = agent.velocity_x;
+        line.velocity_z[place] = agent.velocity_z;
     }
 }

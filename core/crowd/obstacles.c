@@ -72,6 +72,7 @@ static void find_barriers(obstacle *obstacles, int32_t count) {
             }
         }
         for (int32_t member = first; member < end; member++) {
+            obstacles[member].barrier = first;
             obstacles[member].middle = (ground_vector){(low.x + high.x) / 2, (low.z + high.z) / 2};
         }
     }
@@ -99,17 +100,22 @@ sb_status sb_crowd_lay_obstacles(sb_crowd *crowd, sb_arena *arena) {
     return SB_OK;
 }
 
-/* For each agent, the obstacle whose berth its course enters first, other than the one in
- * `passing`, which it grazes already. It walks no farther than to within its stop distance. */
+/* An obstacle's rank holds its distance in 1/1024 m above its index, so the nearest is the least.
+ */
+enum { RANK_STEPS = 1024 };
+_Static_assert(SB_CROWD_MAX_OBSTACLES <= RANK_STEPS, "An index must fit below the distance");
+
+SB_INLINE int32_t rank_of(float metres) { return (int32_t)(metres * RANK_STEPS) * RANK_STEPS; }
+
+/* For each agent, the obstacle whose berth its course enters first, other than the one that it is
+ * `passing`. What lies beyond the place where it will stop does not count. */
 SB_VECTORISED static void sb_crowd_find_blockers(const sb_crowd *crowd, const squad *agents,
                                                  const course *way, const int32_t *passing,
                                                  int32_t *restrict blockers) {
-    float nearest[LANES];
-    ALL_AT_ONCE
+    float look_ahead = crowd->look_ahead;
+    int32_t nearest[LANES];
     for (int32_t lane = 0; lane < LANES; lane++) {
-        float left = way->distance[lane] - crowd->stop_distance;
-        nearest[lane] = least(left, crowd->look_ahead);
-        blockers[lane] = NONE;
+        nearest[lane] = INT32_MAX;
     }
     for (int32_t i = 0; i < crowd->obstacle_count; i++) {
         obstacle block = crowd->obstacles[i];
@@ -120,12 +126,21 @@ SB_VECTORISED static void sb_crowd_find_blockers(const sb_crowd *crowd, const sq
             float ahead = x * way->x[lane] + z * way->z[lane];
             float aside = x * way->z[lane] - z * way->x[lane];
             float chord = block.berth * block.berth - aside * aside;
-            float entry = most(ahead - sqrtf(most(chord, 0)), 0);
-            bool first = (ahead > 0) & (chord > 0) & (entry < nearest[lane]) & (i != passing[lane]);
-            nearest[lane] = first ? entry : nearest[lane];
-            blockers[lane] = first ? i : blockers[lane];
+            float entry = least(most(ahead - sqrtf(fabsf(chord)), 0), look_ahead);
+            int32_t missed = (ahead <= 0) | (chord <= 0) | (i == passing[lane]);
+            int32_t rank = (rank_of(entry) + i) | (missed * INT32_MAX);
+            nearest[lane] = rank < nearest[lane] ? rank : nearest[lane];
         }
     }
+    ALL_AT_ONCE
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        float left = least(most(way->distance[lane] - crowd->stop_distance, 0), look_ahead);
+        blockers[lane] = nearest[lane] < rank_of(left) ? nearest[lane] % RANK_STEPS : NONE;
+    }
+}
+
+static float distance_to(const obstacle *block, ground_vector place) {
+    return length_of(block->x - place.x, block->z - place.z);
 }
 
 /* 1 to go right of the obstacle's barrier and -1 to go left: away from its middle. */
@@ -136,47 +151,66 @@ static float side_to_pass(const obstacle *block, ground_vector place, ground_vec
 
 /* The unit vector that grazes the obstacle's berth, or runs along it from within. */
 static ground_vector tangent(const obstacle *block, ground_vector place, float side) {
-    float distance = length_of(block->x - place.x, block->z - place.z);
+    float distance = distance_to(block, place);
     ground_vector to = {(block->x - place.x) / distance, (block->z - place.z) / distance};
     float sine = side * least(block->berth / distance, 1);
     float cosine = sqrtf(1 - sine * sine);
     return (ground_vector){to.x * cosine + to.z * sine, to.z * cosine - to.x * sine};
 }
 
-void sb_crowd_steer_round(const sb_crowd *crowd, int32_t index, course *way) {
-    const squad *agents = &crowd->squads[index];
+/* What each agent of a squad is passing, and on which side. */
+typedef struct detour {
     int32_t passing[LANES];
-    float sides[LANES];
-    for (int32_t lane = 0; lane < LANES; lane++) {
-        passing[lane] = NONE;
+    float side[LANES];
+} detour;
+
+/* An agent keeps to its side along one barrier. Another barrier matters only if it is the nearer,
+ * as there is room between the two. Returns whether the course changed. */
+static bool bend_course(const sb_crowd *crowd, const squad *agents, int32_t lane, int32_t blocker,
+                        detour *plan, course *way) {
+    const obstacle *block = &crowd->obstacles[blocker];
+    const obstacle *passed =
+        plan->passing[lane] == NONE ? NULL : &crowd->obstacles[plan->passing[lane]];
+    ground_vector place = {agents->x[lane], agents->z[lane]};
+    if (passed == NULL || passed->barrier != block->barrier) {
+        if (passed != NULL && distance_to(passed, place) <= distance_to(block, place)) {
+            return false;
+        }
+        plan->side[lane] = side_to_pass(block, place, (ground_vector){way->x[lane], way->z[lane]});
     }
-    bool bent = crowd->obstacle_count > 0;
+    ground_vector bent = tangent(block, place, plan->side[lane]);
+    way->x[lane] = bent.x;
+    way->z[lane] = bent.z;
+    plan->passing[lane] = blocker;
+    return true;
+}
+
+void sb_crowd_steer_round(const sb_crowd *crowd, int32_t index, course *way) {
+    if (crowd->obstacle_count == 0) {
+        return;
+    }
+    const squad *agents = &crowd->squads[index];
+    detour plan = {0};
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        plan.passing[lane] = NONE;
+    }
+    bool bent = true;
     for (int32_t bend = 0; bent && bend < MOST_BENDS; bend++) {
         int32_t blockers[LANES];
-        sb_crowd_find_blockers(crowd, agents, way, passing, blockers);
+        sb_crowd_find_blockers(crowd, agents, way, plan.passing, blockers);
         bent = false;
         for (int32_t lane = 0; lane < LANES; lane++) {
-            if (blockers[lane] == NONE) {
-                continue;
+            if (blockers[lane] != NONE) {
+                bent |= bend_course(crowd, agents, lane, blockers[lane], &plan, way);
             }
-            const obstacle *block = &crowd->obstacles[blockers[lane]];
-            ground_vector place = {agents->x[lane], agents->z[lane]};
-            if (passing[lane] == NONE) {
-                sides[lane] =
-                    side_to_pass(block, place, (ground_vector){way->x[lane], way->z[lane]});
-            }
-            ground_vector bent_way = tangent(block, place, sides[lane]);
-            way->x[lane] = bent_way.x;
-            way->z[lane] = bent_way.z;
-            passing[lane] = blockers[lane];
-            bent = true;
         }
     }
 }
 
 /* For each agent, the last obstacle that it is inside. */
 SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const squad *agents,
-                                                   int32_t *restrict entered) {
+                                                   int32_t *out) {
+    int32_t entered[LANES];
     for (int32_t lane = 0; lane < LANES; lane++) {
         entered[lane] = NONE;
     }
@@ -188,6 +222,7 @@ SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const 
                 clearance(&block, agents->x[lane], agents->z[lane]) < 0 ? i : entered[lane];
         }
     }
+    memcpy(out, entered, sizeof entered);
 }
 
 /* An agent that has stepped into an obstacle slides to its edge. If that is inside another, the

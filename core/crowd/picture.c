@@ -7,14 +7,15 @@
 
 /* In pixels. The view is a square, with the caption below it. */
 enum { VIEW_SIZE = 768, CAPTION_HEIGHT = 36, MARGIN = 16, LABEL_SCALE = 2, DOT_SPACING = 7 };
-#define LEAST_BODY 1.0
-#define LEAST_BODY_WITH_NOSE 2.5
-/* Where bodies are too small to show a heading, a thin crowd is drawn with larger ones. */
-#define MARKER_BODY 5.0
-#define MARKER_SHARE 0.06 /* The most of the view that they then cover. */
+enum { CAPTION_TOP = VIEW_SIZE + 6 };
 
-/* More routes than this would hide the crowd. */
-enum { MOST_ROUTES = 64 };
+/* Radii of bodies, in pixels. */
+#define LEAST_BODY 1.0
+#define LEAST_DETAILED_BODY 2.5
+#define MARKER_BODY 5.0
+
+/* More enlarged bodies or routes than these would hide the crowd. */
+enum { MOST_MARKERS = 500, MOST_ROUTES = 64 };
 
 enum { DUDE = 0x5CB8FF, TEDDY = 0xFFB14E, STONE = 0x566082, FAINT_INK = 0x9AA3BD };
 
@@ -29,14 +30,13 @@ static double least_reach(const sb_crowd_params *params) {
     return sb_decimal_value(params->range) + 4 * sb_decimal_value(params->radius);
 }
 
-static view view_of(const sb_crowd_params *params, double reach, int32_t count) {
+/* Bodies are to scale where they can be seen. Those that avoid each other are never enlarged past
+ * that, or they would seem to overlap. */
+static view view_of(const sb_crowd_params *params, double reach) {
     double scale = (VIEW_SIZE / 2.0 - MARGIN) / reach;
     double body = sb_decimal_value(params->radius) * scale;
-    double marker = VIEW_SIZE * sqrt(MARKER_SHARE / SB_PI / (count + 1));
-    marker = marker < MARKER_BODY ? marker : MARKER_BODY;
-    marker = marker > LEAST_BODY ? marker : LEAST_BODY;
-    return (view){NULL, scale,
-                  body > marker || (params->avoid && body > LEAST_BODY) ? body : marker};
+    double least_body = params->agents <= MOST_MARKERS && !params->avoid ? MARKER_BODY : LEAST_BODY;
+    return (view){NULL, scale, body > least_body ? body : least_body};
 }
 
 static double reach_of(const sb_crowd *crowd) {
@@ -98,33 +98,40 @@ static void draw_route(const view *map, sb_crowd_agent agent) {
     sb_draw_ring(map->image, to, 3.5, 1.2, sb_rgba(color_of(agent.kind), 170));
 }
 
-/* A disc that comes to a point where it faces; the faster it walks, the longer the point. */
+/* A disc that comes to a point at `nose`, which is outside it. */
+static void draw_body(sb_image *image, sb_point centre, double radius, sb_rotation yaw, double nose,
+                      sb_color color) {
+    sb_point ahead = {yaw.sine, -yaw.cosine};
+    double along = radius * radius / nose;
+    double across = sqrt(radius * radius - along * along);
+    sb_point base = {centre.x + ahead.x * along, centre.y + ahead.y * along};
+    sb_draw_triangle(image, (sb_point){centre.x + ahead.x * nose, centre.y + ahead.y * nose},
+                     (sb_point){base.x - ahead.y * across, base.y + ahead.x * across},
+                     (sb_point){base.x + ahead.y * across, base.y - ahead.x * across}, color);
+    sb_draw_disc(image, centre, radius, color);
+}
+
+/* The faster an agent walks, the longer its point. A dark outline sets it off from the next. */
 static void draw_agent(const view *map, sb_crowd_agent agent) {
     sb_point centre = point_of(map, agent.x, agent.z);
     sb_color color = sb_rgb(color_of(agent.kind));
-    if (map->body >= LEAST_BODY_WITH_NOSE) {
-        sb_rotation yaw = sb_sincos(agent.heading);
-        sb_point ahead = {yaw.sine * map->body, -yaw.cosine * map->body};
-        double tip = 1.4 + 0.8 * agent.speed;
-        double along = 1 / tip;
-        double across = sqrt(1 - along * along);
-        sb_point base = {centre.x + ahead.x * along, centre.y + ahead.y * along};
-        sb_draw_triangle(map->image, (sb_point){centre.x + ahead.x * tip, centre.y + ahead.y * tip},
-                         (sb_point){base.x - ahead.y * across, base.y + ahead.x * across},
-                         (sb_point){base.x + ahead.y * across, base.y - ahead.x * across}, color);
+    if (map->body < LEAST_DETAILED_BODY) {
+        sb_draw_disc(map->image, centre, map->body, color);
+        return;
     }
-    sb_draw_disc(map->image, centre, map->body, color);
+    sb_rotation yaw = sb_sincos(agent.heading);
+    double nose = 1.3 + 0.7 * agent.speed;
+    double outline = map->body + 1;
+    draw_body(map->image, centre, outline, yaw, nose * outline, sb_rgb(SB_BACKDROP));
+    draw_body(map->image, centre, map->body, yaw, nose * map->body, color);
 }
 
 /* Returns the x where the next entry starts. */
 static int32_t draw_entry(const view *map, int32_t x, const char *name, int32_t number,
                           const char *unit, uint32_t color) {
     char label[48];
-    (void)snprintf(label, sizeof label, "%s%" PRId32 "%s", name, number, unit);
-    return sb_draw_label(map->image, x,
-                         VIEW_SIZE + (CAPTION_HEIGHT - SB_GLYPH_HEIGHT * LABEL_SCALE) / 2 - 4,
-                         LABEL_SCALE, sb_text_of(label), sb_rgb(color)) +
-           2 * SB_GLYPH_ADVANCE * LABEL_SCALE;
+    (void)snprintf(label, sizeof label, "%s%" PRId32 "%s  ", name, number, unit);
+    return sb_draw_label(map->image, x, CAPTION_TOP, LABEL_SCALE, sb_text_of(label), sb_rgb(color));
 }
 
 static void draw_caption(const view *map, const sb_crowd *crowd) {
@@ -145,7 +152,7 @@ sb_status sb_crowd_draw(const sb_crowd *crowd, sb_arena *arena, sb_image *out) {
     if (status != SB_OK) {
         return status;
     }
-    view map = view_of(&crowd->params, reach_of(crowd), crowd->count);
+    view map = view_of(&crowd->params, reach_of(crowd));
     map.image = out;
     draw_field(&map, &crowd->params);
     for (int32_t id = 0; crowd->count <= MOST_ROUTES && id < crowd->count; id++) {
@@ -170,9 +177,9 @@ sb_cost sb_crowd_picture_cost(const sb_crowd_params *params) {
     const double per_pixel = 6;
     const double per_agent = 100;
     int32_t count = sb_crowd_count_at(params, params->timeline.tick);
-    view map = view_of(params, least_reach(params), count);
-    double body = map.body > MARKER_BODY || count > 10000 ? map.body : MARKER_BODY;
-    double pixels = 2 * count * pixels_under(body);
+    view map = view_of(params, least_reach(params));
+    double shapes = map.body < LEAST_DETAILED_BODY ? 1 : 4;
+    double pixels = shapes * count * pixels_under(map.body);
     for (size_t i = 0; i < params->obstacles.count; i++) {
         pixels += pixels_under(sb_decimal_value(params->obstacles.items[i].radius) * map.scale);
     }

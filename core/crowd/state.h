@@ -73,7 +73,8 @@ typedef struct obstacle {
     float x, z;
     float solid;          /* No agent's centre is nearer than this. */
     float berth;          /* Agents steer to pass at this distance. */
-    ground_vector middle; /* Of all the obstacles that form one barrier with this one. */
+    int32_t barrier;      /* Shared by obstacles with no room between them. */
+    ground_vector middle; /* Of that barrier. */
 } obstacle;
 
 struct sb_crowd {
