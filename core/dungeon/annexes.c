@@ -113,16 +113,17 @@ static void open_into_own_zone(sb_plan *plan, int16_t id) {
 
 void sb_plan_add_secrets(sb_plan *plan, sb_random random) {
     size_t wall_count = list_outer_walls(plan);
+    uint8_t *ratings = plan->marks;
     sb_wall *places = plan->spare_walls;
     for (size_t at = 0; at < wall_count; at++) {
-        plan->ratings[at] = rate_hiding_place(plan, plan->walls[at]);
+        ratings[at] = rate_hiding_place(plan, plan->walls[at]);
     }
     int32_t wanted = plan->params->secret_rooms;
     for (int32_t touching = SB_SIDE_COUNT; wanted > 0; touching--) {
         size_t count = 0;
         for (size_t at = 0; at < wall_count; at++) {
             places[count] = plan->walls[at];
-            count += plan->ratings[at] == touching;
+            count += ratings[at] == touching;
         }
         for (size_t at = 0; at < count && wanted > 0; at++, wanted--) {
             open_into_own_zone(plan, annex(plan, sb_shuffle_next(places, at, count, &random)));

@@ -1,17 +1,17 @@
 /* The dungeon as a picture: a diagram of its plan, or its tiles if it has interiors and they are
  * large enough to see. Keys and their locks share a colour and a number in both. */
 #include "dungeon/build.h"
+#include "dungeon/emblems.h"
 #include "dungeon/extent.h"
 #include "dungeon/interior.h"
 #include "dungeon/outputs.h"
-#include "dungeon/tile_set.h"
 
 #include <string.h>
 
 /* In pixels. */
 enum {
     MOST_MAP = 2048,
-    LEAST_MAP_WIDTH = 440, /* What the legend needs to fit on LEGEND_LINES. */
+    LEAST_MAP_WIDTH = 480, /* What the legend needs to fit on LEGEND_LINES. */
     MARGIN = 24,
     MOST_CELL = 96,
     LEAST_CELL_FOR_ICONS = 20,
@@ -19,21 +19,10 @@ enum {
     LEAST_TILE = 2,
     LEAST_TILE_FOR_PRICES = 12,
     LEGEND_LINES = 2,
-    LEGEND_LINE = 36,
-    LEGEND_ICON = 26,
-    LEGEND_SCALE = 2
+    HALO_RADIUS = 14
 };
 
 enum { PASSAGE = 0x8A94B0 };
-
-static const uint32_t room_colors[] = {
-    [SB_ROOM_START] = 0x35B36B,    [SB_ROOM_NORMAL] = 0x4A5470, [SB_ROOM_BOSS] = 0xDE3F4C,
-    [SB_ROOM_TREASURE] = 0xF2C94C, [SB_ROOM_SHOP] = 0x3C86EE,   [SB_ROOM_SECRET] = 0x9B62E0};
-
-static uint32_t key_color(int32_t key) {
-    static const uint32_t colors[] = {0xFF9F43, 0x4FE0E8, 0xFF8AD0, 0xB8F25C, 0xF4F1E8, 0xB5B0FF};
-    return colors[(size_t)key % SB_COUNT(colors)];
-}
 
 typedef struct view {
     sb_image *image;
@@ -55,88 +44,6 @@ static sb_point middle_of(const view *map, const sb_dungeon_door *door) {
     return (sb_point){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
-/* At least one pixel. */
-static sb_box box_at(sb_point centre, double width, double height) {
-    return (sb_box){(int32_t)(centre.x - width / 2 + 0.5), (int32_t)(centre.y - height / 2 + 0.5),
-                    sb_most(1, (int32_t)(width + 0.5)), sb_most(1, (int32_t)(height + 0.5))};
-}
-
-static void draw_rounded(sb_image *image, sb_box box, int32_t radius, uint32_t rgb) {
-    sb_color color = sb_rgb(rgb);
-    for (int corner = 0; radius > 0 && corner < 4; corner++) {
-        sb_point centre = {box.x + (corner % 2 ? box.width - radius : radius),
-                           box.y + (corner / 2 ? box.height - radius : radius)};
-        sb_draw_disc(image, centre, radius, color);
-    }
-    sb_draw_box(image, (sb_box){box.x + radius, box.y, box.width - 2 * radius, box.height}, color);
-    sb_draw_box(image, (sb_box){box.x, box.y + radius, box.width, box.height - 2 * radius}, color);
-}
-
-static int32_t label_width(sb_text label, int32_t scale) {
-    return ((int32_t)label.size * SB_GLYPH_ADVANCE - 1) * scale;
-}
-
-static void draw_centred(sb_image *image, sb_point centre, int32_t scale, sb_text label,
-                         uint32_t rgb) {
-    sb_box box = box_at(centre, label_width(label, scale), SB_GLYPH_HEIGHT * scale);
-    sb_draw_label(image, box.x, box.y, scale, label, sb_rgb(rgb));
-}
-
-/* As large as fits in `space`, or not at all. */
-static void draw_number(sb_image *image, sb_point centre, sb_point space, int32_t number,
-                        uint32_t rgb) {
-    char digits[SB_NUMBER_SIZE];
-    sb_text label = {digits, (size_t)(sb_number_write(digits, number, 0) - digits)};
-    int32_t scale =
-        sb_least((int32_t)space.x / label_width(label, 1), (int32_t)space.y / SB_GLYPH_HEIGHT);
-    if (scale > 0) {
-        draw_centred(image, centre, scale, label, rgb);
-    }
-}
-
-static void draw_icon(sb_image *image, sb_sprite sprite, sb_point centre, double size,
-                      uint32_t brass) {
-    sb_box box = box_at(centre, size, size);
-    sb_draw_sprite(image, sprite, box.x, box.y, box.width, brass);
-}
-
-static void draw_lock(sb_image *image, sb_point centre, double size, int32_t key) {
-    sb_point body = {centre.x, centre.y + size * 0.12};
-    sb_point shackle = {centre.x, centre.y - size * 0.24};
-    sb_draw_disc(image, centre, size * 0.64, sb_rgb(SB_BACKDROP));
-    sb_draw_ring(image, shackle, size * 0.23, size * 0.12, sb_rgb(key_color(key)));
-    draw_rounded(image, box_at(body, size * 0.82, size * 0.64), (int32_t)(size / 10),
-                 key_color(key));
-    draw_number(image, body, (sb_point){size * 0.8, size * 0.55}, key, SB_BACKDROP);
-}
-
-/* A key with its number beside it, on a dark tag `size` high. */
-static void draw_key(sb_image *image, sb_point centre, double size, int32_t key) {
-    draw_rounded(image, box_at(centre, size * 2.1, size), (int32_t)(size / 3), SB_BACKDROP);
-    draw_icon(image, SB_SPRITE_KEY, (sb_point){centre.x - size * 0.36, centre.y}, size * 1.1,
-              key_color(key));
-    draw_number(image, (sb_point){centre.x + size * 0.6, centre.y},
-                (sb_point){size * 0.8, size * 0.8}, key, key_color(key));
-}
-
-/* A square of its type's colour, and an emblem of `emblem` pixels unless that is 0. */
-static void draw_room(sb_image *image, sb_room_type type, sb_point centre, double size,
-                      sb_point emblem_at, double emblem) {
-    static const sb_sprite sprites[] = {[SB_ROOM_START] = SB_SPRITE_START,
-                                        [SB_ROOM_BOSS] = SB_SPRITE_BOSS,
-                                        [SB_ROOM_TREASURE] = SB_SPRITE_CHEST};
-    draw_rounded(image, box_at(centre, size, size), (int32_t)(size / 8), room_colors[type]);
-    if (emblem == 0 || type == SB_ROOM_NORMAL) {
-        return;
-    }
-    if (type == SB_ROOM_SHOP || type == SB_ROOM_SECRET) {
-        draw_centred(image, emblem_at, sb_most(1, (int32_t)(emblem / 8)),
-                     sb_text_of(type == SB_ROOM_SHOP ? "$" : "?"), SB_INK);
-    } else {
-        draw_icon(image, sprites[type], emblem_at, emblem, SB_BRASS);
-    }
-}
-
 static void draw_passage(const view *map, const sb_dungeon_door *door) {
     bool across = map->dungeon->rooms[door->a].y == map->dungeon->rooms[door->b].y;
     sb_point middle = middle_of(map, door);
@@ -145,13 +52,19 @@ static void draw_passage(const view *map, const sb_dungeon_door *door) {
         for (int dot = -1; dot <= 1; dot++) {
             double shift = dot * cell / 9;
             sb_point at = {middle.x + (across ? shift : 0), middle.y + (across ? 0 : shift)};
-            sb_draw_disc(map->image, at, cell / 26, sb_rgb(room_colors[SB_ROOM_SECRET]));
+            sb_draw_disc(map->image, at, cell / 26, sb_rgb(sb_room_color(SB_ROOM_SECRET)));
         }
         return;
     }
-    double width = cell / (door->kind == SB_DOOR_LOCKED ? 5 : 7);
-    sb_draw_box(map->image, box_at(middle, across ? cell : width, across ? width : cell),
-                sb_rgb(door->kind == SB_DOOR_LOCKED ? key_color(door->key) : PASSAGE));
+    double width = cell / 7;
+    sb_draw_box(map->image, sb_box_at(middle, across ? cell : width, across ? width : cell),
+                sb_rgb(door->kind == SB_DOOR_LOCKED ? sb_key_color(door->key) : PASSAGE));
+}
+
+/* Picks out one room among thousands. */
+static void draw_halo(const view *map, const sb_dungeon_room *room) {
+    sb_draw_ring(map->image, centre_of(map, room), HALO_RADIUS, HALO_RADIUS / 3.0,
+                 sb_rgb(sb_room_color(room->type)));
 }
 
 static void draw_diagram(const view *map) {
@@ -168,13 +81,17 @@ static void draw_diagram(const view *map) {
         /* An emblem and a key share the room, one over the other. */
         double shift = has_key && room->type != SB_ROOM_NORMAL ? cell / 7 : 0;
         double emblem = cell * (shift > 0 ? 0.3 : 0.44);
-        draw_room(map->image, room->type, centre, cell * 0.64,
-                  (sb_point){centre.x, centre.y - shift}, has_icons ? emblem : 0);
+        sb_draw_room(map->image, room->type, centre, cell * 0.64,
+                     (sb_point){centre.x, centre.y - shift}, has_icons ? emblem : 0);
         if (has_key && has_icons) {
-            draw_key(map->image, (sb_point){centre.x, centre.y + shift}, cell / 4, room->key);
+            sb_draw_key(map->image, (sb_point){centre.x, centre.y + shift}, cell / 4, room->key);
         } else if (has_key) {
-            sb_draw_disc(map->image, centre, cell / 5, sb_rgb(key_color(room->key)));
+            sb_draw_disc(map->image, centre, cell / 5, sb_rgb(sb_key_color(room->key)));
         }
+    }
+    if (!has_icons) {
+        draw_halo(map, &dungeon->rooms[dungeon->start]);
+        draw_halo(map, &dungeon->rooms[dungeon->boss]);
     }
 }
 
@@ -202,20 +119,20 @@ static void draw_entity(const view *map, const sb_dungeon_room *room,
     sb_point centre = centre_of_tile(map, room, entity->x, entity->y);
     double tile = map->tile;
     if (entity->kind == SB_ENTITY_KEY) {
-        draw_key(map->image, centre, tile * 1.2, entity->key);
+        sb_draw_key(map->image, centre, tile * 1.2, entity->key);
         return;
     }
-    draw_icon(map->image, sb_sprite_of_entity(entity), centre,
-              entity->kind == SB_ENTITY_BOSS ? 2 * tile : tile, SB_BRASS);
+    sb_draw_icon(map->image, sb_sprite_of_entity(entity), centre,
+                 entity->kind == SB_ENTITY_BOSS ? 2 * tile : tile, SB_BRASS);
     if (entity->kind == SB_ENTITY_STOCK && map->tile >= LEAST_TILE_FOR_PRICES) {
-        draw_number(map->image, (sb_point){centre.x, centre.y + tile * 0.8},
-                    (sb_point){2 * tile, SB_GLYPH_HEIGHT}, entity->price, SB_BRASS);
+        sb_draw_number(map->image, (sb_point){centre.x, centre.y + tile * 0.8},
+                       (sb_point){2 * tile, SB_GLYPH_HEIGHT}, entity->price, SB_BRASS);
     }
 }
 
-static void draw_interior(const view *map, const sb_image *sheet, const sb_dungeon_room *room) {
+static void draw_tiles(const view *map, const sb_image *sheet, const sb_dungeon_room *room) {
     const sb_dungeon *dungeon = map->dungeon;
-    sb_box area = box_at(centre_of(map, room), map->cell.x, map->cell.y);
+    sb_box area = sb_box_at(centre_of(map, room), map->cell.x, map->cell.y);
     for (int32_t y = 0; y < dungeon->room_height; y++) {
         for (int32_t x = 0; x < dungeon->room_width; x++) {
             sb_sprite sprite = sb_sprite_of_tile(dungeon, room, x, y);
@@ -225,8 +142,11 @@ static void draw_interior(const view *map, const sb_image *sheet, const sb_dunge
                       area.x + x * map->tile, area.y + area.height - (y + 1) * map->tile);
         }
     }
+}
+
+static void draw_entities(const view *map, const sb_dungeon_room *room) {
     if (room->type == SB_ROOM_START) {
-        draw_icon(map->image, SB_SPRITE_START, centre_of(map, room), 2.0 * map->tile, SB_BRASS);
+        sb_draw_icon(map->image, SB_SPRITE_START, centre_of(map, room), 2.0 * map->tile, SB_BRASS);
     }
     for (int32_t i = 0; i < room->entity_count; i++) {
         draw_entity(map, room, &room->entities[i]);
@@ -235,60 +155,15 @@ static void draw_interior(const view *map, const sb_image *sheet, const sb_dunge
 
 static void draw_locks(const view *map) {
     if (map->tile == 0 && map->cell.x < LEAST_CELL_FOR_ICONS) {
-        return;
+        return; /* The colour of their passages shows them. */
     }
     double size = map->tile > 0 ? map->tile * 1.75 : map->cell.x * 0.28;
     for (int32_t i = 0; i < map->dungeon->door_count; i++) {
         const sb_dungeon_door *door = &map->dungeon->doors[i];
         if (door->kind == SB_DOOR_LOCKED) {
-            draw_lock(map->image, middle_of(map, door), size, door->key);
+            sb_draw_lock(map->image, middle_of(map, door), size, door->key);
         }
     }
-}
-
-/* The legend's entries are the types of room, where the lock takes the place of the normal one. */
-enum { LOCK_ENTRY = SB_ROOM_NORMAL };
-
-/* Lists what this dungeon has, in lines `width` wide from `top` down, and returns its height. With
- * no image it only measures. */
-static int32_t draw_legend(sb_image *image, const sb_dungeon_params *params, int32_t width,
-                           int32_t top) {
-    const struct entry {
-        sb_room_type type;
-        int32_t count;
-    } entries[] = {{SB_ROOM_START, 1},
-                   {SB_ROOM_BOSS, 1},
-                   {SB_ROOM_TREASURE, params->treasure_rooms},
-                   {SB_ROOM_SHOP, params->shops},
-                   {SB_ROOM_SECRET, params->secret_rooms},
-                   {(sb_room_type)LOCK_ENTRY, params->locks}};
-    int32_t x = 0;
-    int32_t height = LEGEND_LINE;
-    for (const struct entry *entry = entries; entry < entries + SB_COUNT(entries); entry++) {
-        if (entry->count == 0) {
-            continue;
-        }
-        bool is_lock = entry->type == (sb_room_type)LOCK_ENTRY;
-        sb_text label = sb_text_of(is_lock ? "lock" : sb_room_type_name(entry->type));
-        int32_t label_x = LEGEND_ICON + LEGEND_ICON / 3;
-        int32_t size = label_x + label_width(label, LEGEND_SCALE);
-        if (x + size > width) {
-            x = 0;
-            height += LEGEND_LINE;
-        }
-        sb_point icon = {MARGIN + x + LEGEND_ICON / 2.0, top + height - LEGEND_ICON / 2.0};
-        if (image != NULL) {
-            if (is_lock) {
-                draw_lock(image, icon, LEGEND_ICON, 0);
-            } else {
-                draw_room(image, entry->type, icon, LEGEND_ICON, icon, LEGEND_ICON * 0.75);
-            }
-            sb_draw_label(image, MARGIN + x + label_x, (int32_t)icon.y - SB_GLYPH_HEIGHT,
-                          LEGEND_SCALE, label, sb_rgb(SB_INK));
-        }
-        x += size + MARGIN;
-    }
-    return height;
 }
 
 static view fit_view(const sb_dungeon_params *params, const sb_dungeon *dungeon, sb_image *image) {
@@ -314,7 +189,10 @@ static sb_status draw_interiors(const view *map, const sb_dungeon_params *params
         return SB_NO_MEMORY;
     }
     for (int32_t id = 0; id < dungeon->room_count; id++) {
-        draw_interior(map, &sheet, &dungeon->rooms[id]);
+        draw_tiles(map, &sheet, &dungeon->rooms[id]);
+    }
+    for (int32_t id = 0; id < dungeon->room_count; id++) {
+        draw_entities(map, &dungeon->rooms[id]);
     }
     return SB_OK;
 }
@@ -332,7 +210,7 @@ sb_status sb_dungeon_picture(const void *params, sb_context *context, sb_image *
     int32_t left = MARGIN + (width - map_width) / 2;
     map.origin = (sb_point){left, MARGIN};
     status = sb_canvas_create(context->arena, width + 2 * MARGIN,
-                              legend_top + draw_legend(NULL, params, width, 0) + MARGIN,
+                              legend_top + sb_draw_legend(NULL, params, 0, 0, width) + MARGIN,
                               sb_rgb(SB_BACKDROP), out);
     if (status == SB_OK && map.tile > 0) {
         status = draw_interiors(&map, params, context->arena, &dungeon);
@@ -341,7 +219,7 @@ sb_status sb_dungeon_picture(const void *params, sb_context *context, sb_image *
     }
     if (status == SB_OK) {
         draw_locks(&map);
-        draw_legend(out, params, width, legend_top);
+        sb_draw_legend(out, params, MARGIN, legend_top, width);
     }
     return status;
 }
@@ -356,8 +234,8 @@ sb_cost sb_dungeon_picture_cost(const sb_dungeon_params *params) {
     for (int32_t columns = 1; columns < span && (columns - 1) * cell_width < MOST_MAP; columns++) {
         int32_t width = sb_most(LEAST_MAP_WIDTH, sb_least(MOST_MAP, columns * cell_width));
         int32_t height = sb_least(MOST_MAP, (span - columns) * cell_height);
-        pixels = sb_most(pixels,
-                         (width + 2 * MARGIN) * (height + 3 * MARGIN + LEGEND_LINES * LEGEND_LINE));
+        pixels = sb_most(pixels, (width + 2 * MARGIN) *
+                                     (height + 3 * MARGIN + LEGEND_LINES * SB_LEGEND_LINE));
     }
     sb_dungeon_params plan = *params;
     plan.interiors = false;

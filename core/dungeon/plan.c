@@ -18,9 +18,9 @@ sb_status sb_plan_create(const sb_dungeon_params *params, sb_arena *arena, sb_pl
     out->slots = SB_TAKE(arena, int16_t, out->slot_count);
     out->walls = SB_TAKE(arena, sb_wall, params->rooms * SB_SIDE_COUNT);
     out->spare_walls = SB_TAKE(arena, sb_wall, params->rooms * SB_SIDE_COUNT);
-    out->ratings = SB_TAKE(arena, uint8_t, params->rooms * SB_SIDE_COUNT);
+    out->marks = SB_TAKE(arena, uint8_t, params->rooms * SB_SIDE_COUNT);
     if (rooms == NULL || out->by_distance == NULL || out->slots == NULL || out->walls == NULL ||
-        out->spare_walls == NULL || out->ratings == NULL) {
+        out->spare_walls == NULL || out->marks == NULL) {
         return SB_NO_MEMORY;
     }
     out->rooms = rooms - SB_DUNGEON_NONE;
@@ -37,23 +37,24 @@ static void connect_neighbours(sb_plan *plan) {
     }
 }
 
-/* Breadth-first search. The dummy room counts as already seen. */
+/* Breadth-first search. Every neighbour is written to the queue, and only a new one stays. */
 static void measure_distances(sb_plan *plan) {
     sb_plan_room *rooms = plan->rooms;
     int16_t *queue = plan->by_distance;
-    rooms[SB_DUNGEON_NONE].distance = 0;
-    rooms[0].distance = 0;
+    uint16_t *distances = plan->spare_walls; /* In step with the queue. */
+    uint8_t *unseen = (uint8_t *)memset(plan->marks, true, (size_t)plan->count + 1) + 1;
+    unseen[SB_DUNGEON_NONE] = unseen[0] = false;
     queue[0] = 0;
-    int32_t queued = 1;
-    for (int32_t at = 0; at < plan->count; at++) {
+    distances[0] = 0;
+    for (size_t at = 0, queued = 1; at < queued; at++) {
         sb_plan_room room = rooms[queue[at]];
+        uint16_t distance = distances[at];
+        rooms[queue[at]].distance = (int16_t)distance;
         for (unsigned side = 0; side < SB_SIDE_COUNT; side++) {
-            int16_t next = room.beyond[side];
-            int32_t known = rooms[next].distance;
-            int32_t unseen = known == SB_DUNGEON_NONE;
-            rooms[next].distance = (int16_t)(known + unseen * (room.distance + 1 - known));
-            queue[queued] = next;
-            queued += unseen;
+            queue[queued] = room.beyond[side];
+            distances[queued] = (uint16_t)(distance + 1);
+            queued += unseen[room.beyond[side]];
+            unseen[room.beyond[side]] = false;
         }
     }
 }

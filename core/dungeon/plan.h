@@ -45,7 +45,7 @@ typedef struct sb_plan {
 
     /* Scratch, each with room for every wall of the grown rooms. */
     sb_wall *walls, *spare_walls;
-    uint8_t *ratings;
+    uint8_t *marks;
 } sb_plan;
 
 /* `params` are checked ones, and outlive the plan. Their seed is not read. */
@@ -89,8 +89,7 @@ static inline int16_t sb_plan_room_at(const sb_plan *plan, sb_cell cell) {
 static inline sb_plan_room sb_plan_bare_room(sb_cell cell) {
     return (sb_plan_room){
         .cell = cell,
-        .beyond = {SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE},
-        .distance = SB_DUNGEON_NONE};
+        .beyond = {SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE}};
 }
 
 /* Puts a room with no doors on a free cell. */
