@@ -108,7 +108,7 @@ sb_cost sb_dungeon_document_cost(const sb_dungeon_params *params) {
     double rooms = sb_dungeon_room_total(params);
     double plan_bytes =
         ENVELOPE + ROOM * rooms + DOOR * sb_dungeon_most_doors(params) + KEY * params->locks;
-    sb_cost cost = {1000 + sb_dungeon_build_work(params) + plan_bytes, plan_bytes};
+    sb_cost cost = {1000 + sb_dungeon_build_work(params) + 1.3 * plan_bytes, plan_bytes};
     if (params->interiors) {
         double tiles = rooms * params->room_width * params->room_height;
         double entities =

@@ -96,5 +96,5 @@ sb_status sb_dungeon_furnish(const sb_dungeon_params *params, sb_arena *arena,
 }
 
 double sb_interior_work(const sb_dungeon_params *params) {
-    return 600 + 18.0 * params->room_width * params->room_height;
+    return 1100 + 15.0 * params->room_width * params->room_height;
 }

@@ -8,7 +8,9 @@ enum {
     DEEP_ROOM = 12,  /* From this length up, a doorstep is two tiles deep. */
     MIN_SPACES = 3,  /* Squares with space for an entity, in any room. */
     SPACE_SHARE = 5, /* And one for each this many squares inside the walls. */
-    BEVEL_ONE_IN = 4 /* How often a pattern of a normal room gets cut corners too. */
+    /* How often a normal room gets these besides its pattern. */
+    CORNERS_ONE_IN = 4,
+    LOOSE_STONES_ONE_IN = 3
 };
 
 /* The floor inside the walls, where patterns draw: (0, 0) is the tile in the bottom left corner. */
@@ -179,6 +181,15 @@ static void cavern(sketch *floor) {
     }
 }
 
+/* A few, anywhere. They tell apart rooms that are too small for their patterns to differ. */
+static void loose_stones(sketch *floor) {
+    for (int32_t left = roll(floor, 1, 2 + (floor->width + floor->height) / 12); left > 0; left--) {
+        int32_t x = roll(floor, 0, floor->width - 1);
+        int32_t y = roll(floor, 0, floor->height - 1);
+        fill(floor, (sb_patch){x, y, 1, 1}, SB_SQUARE_SOLID);
+    }
+}
+
 typedef void pattern(sketch *floor);
 
 /* Each type of room draws from a stretch of this list. Those that need open ground come first. */
@@ -191,6 +202,17 @@ static const struct stretch {
 } stretches[] = {
     [SB_ROOM_START] = {0, 2},    [SB_ROOM_BOSS] = {0, 2},    [SB_ROOM_SHOP] = {1, 3},
     [SB_ROOM_TREASURE] = {1, 4}, [SB_ROOM_NORMAL] = {1, 12}, [SB_ROOM_SECRET] = {11, 12}};
+
+static void draw_pattern(sketch *floor, sb_room_type type) {
+    floor->mirrored = true;
+    if (type == SB_ROOM_NORMAL && roll(floor, 1, CORNERS_ONE_IN) == 1) {
+        corners(floor);
+    }
+    patterns[roll(floor, stretches[type].first, stretches[type].last)](floor);
+    if (type == SB_ROOM_NORMAL && roll(floor, 1, LOOSE_STONES_ONE_IN) == 1) {
+        loose_stones(floor);
+    }
+}
 
 static void clear(const sketch *floor) {
     sb_interior *interior = floor->interior;
@@ -266,11 +288,7 @@ void sb_interior_place_obstacles(sb_interior *interior, sb_room_type type, sb_ra
                     .half_height = (interior->height - 1) / 2};
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         clear(&floor);
-        floor.mirrored = true;
-        if (type == SB_ROOM_NORMAL && roll(&floor, 1, BEVEL_ONE_IN) == 1) {
-            corners(&floor);
-        }
-        patterns[roll(&floor, stretches[type].first, stretches[type].last)](&floor);
+        draw_pattern(&floor, type);
         clear_doorsteps(&floor, type);
         if (settle(&floor)) {
             return;

@@ -243,7 +243,7 @@ sb_cost sb_dungeon_picture_cost(const sb_dungeon_params *params) {
     double most_furnished = (double)MOST_MAP * MOST_MAP /
                             (LEAST_TILE * LEAST_TILE * params->room_width * params->room_height);
     double furnished = !params->interiors ? 0 : rooms < most_furnished ? rooms : most_furnished;
-    return (sb_cost){100000 + sb_dungeon_build_work(&plan) + 4.0 * pixels + 1000 * rooms +
+    return (sb_cost){100000 + sb_dungeon_build_work(&plan) + 2.5 * pixels + 1000 * rooms +
                          furnished * (2 * sb_interior_work(params) + 10000),
                      4.0 * pixels};
 }

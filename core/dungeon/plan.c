@@ -88,9 +88,11 @@ void sb_plan_lay_out(sb_plan *plan, sb_seed seed) {
 }
 
 double sb_plan_work(const sb_dungeon_params *params) {
-    double rooms = params->rooms;
+    bool is_walk = params->layout == SB_DUNGEON_WALK;
     /* A walk retraces more of its steps as it grows, and a larger plan leaves the nearest cache. */
-    double growth = params->layout == SB_DUNGEON_WALK ? 24 : 60;
-    double per_room = growth + 2 * sqrt(sqrt(rooms)) + (params->secret_rooms > 0 ? 40 : 0);
-    return 100 + rooms * per_room + 60.0 * (params->treasure_rooms + params->secret_rooms);
+    double per_room = (is_walk ? 24 : 60) + 2 * sqrt(sqrt(params->rooms));
+    double treasure = (is_walk ? 70.0 : 150.0) * params->treasure_rooms;
+    double secrets =
+        params->secret_rooms > 0 ? 45.0 * params->rooms + 60.0 * params->secret_rooms : 0;
+    return 100 + per_room * params->rooms + treasure + secrets;
 }

@@ -68,17 +68,17 @@ static sb_status check(void *given, sb_format format, sb_context *context) {
     return status;
 }
 
+/* For the longest seed, so that no seed is refused where another is accepted. */
 static sb_cost estimate(const void *given, sb_format format) {
     (void)format;
-    enum { MATCH_BYTES = 120, ESCAPED_BYTE = 6, ENVELOPE_BYTES = 64 };
+    enum { ENVELOPE_BYTES = 64, MATCH_BYTES = 100 + 6 * SB_MAX_SEED_SIZE };
+    enum { SETUP_WORK = 2000, SEED_WORK = 150, MATCH_WORK = 600 };
     const sb_dungeon_search_params *params = given;
     sb_dungeon_params layout = sb_dungeon_search_layout(params);
-    double seed_size = (double)longest_seed(params);
     double matches = params->limit < params->tries ? params->limit : params->tries;
-    double candidate = sb_plan_work(&layout) + seed_size;
-    return (sb_cost){.work = 2000 + candidate * (params->tries + 1) + matches * (200 + seed_size),
-                     .reply_bytes =
-                         ENVELOPE_BYTES + matches * (MATCH_BYTES + ESCAPED_BYTE * seed_size)};
+    double candidates = (sb_plan_work(&layout) + SEED_WORK) * params->tries;
+    return (sb_cost){SETUP_WORK + candidates + MATCH_WORK * matches,
+                     ENVELOPE_BYTES + MATCH_BYTES * matches};
 }
 
 static sb_status document(const void *params, sb_context *context, sb_document *out) {

@@ -156,8 +156,8 @@ sb_status sb_dungeon_tile_map(const void *params, sb_context *context, sb_tile_m
 }
 
 sb_cost sb_dungeon_tile_map_cost(const sb_dungeon_params *params) {
-    /* The most that each takes in either format. A room's tile may have a second digit. */
-    enum { HEAD = 6000, TILE = 2, OBJECT = 290 };
+    /* The most that each takes in either format. Only door tiles can have a second digit. */
+    enum { HEAD = 6000, TILE = 2, DOOR_TILES = 8, OBJECT = 260 };
     double rooms = sb_dungeon_room_total(params);
     double room_tiles = params->room_width * params->room_height;
     double tiles = sb_extent_most_cells(params) * room_tiles;
@@ -168,5 +168,5 @@ sb_cost sb_dungeon_tile_map_cost(const sb_dungeon_params *params) {
     return (sb_cost){.work = 10000 + sb_dungeon_build_work(params) +
                              2 * (tiles + rooms * room_tiles) + 300 * objects,
                      .reply_bytes =
-                         HEAD + TILE * tiles + rooms * room_tiles + line_ends + OBJECT * objects};
+                         HEAD + TILE * tiles + DOOR_TILES * rooms + line_ends + OBJECT * objects};
 }
