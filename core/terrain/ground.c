@@ -112,6 +112,6 @@ double sb_terrain_ground(const sb_terrain_world *world, sb_decimal x, sb_decimal
 }
 
 double sb_terrain_ground_work(const sb_terrain_noise *noise) {
-    enum { POINT_WORK = 15, OCTAVE_WORK = 45 };
+    enum { POINT_WORK = 15, OCTAVE_WORK = 55 };
     return POINT_WORK + OCTAVE_WORK * (double)noise->octaves;
 }
