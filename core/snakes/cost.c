@@ -12,7 +12,7 @@ static double pellets_within(const sb_snakes_params *params, double side) {
 }
 
 static double setup_work(const sb_snakes_params *params) {
-    enum { FIXED = 10000, ROUTE_MAP = 120000, SNAKE = 6000, NODE = 150, PELLET = 70, AREA = 5 };
+    enum { FIXED = 30000, ROUTE_MAP = 120000, SNAKE = 18000, NODE = 150, PELLET = 70, AREA = 5 };
     enum { INPUT = 600 };
     double area = 4 * sb_decimal_value(params->half_width) * sb_decimal_value(params->half_height);
     return FIXED + (params->players < params->snakes ? ROUTE_MAP : 0) + AREA * area +
@@ -44,7 +44,7 @@ static double likely_length(const sb_snakes_params *params, double ticks) {
 }
 
 static double frame_work(const sb_snakes_params *params, double ticks) {
-    enum { FRAME = 1000, SNAKE = 600, NODE = 130, PELLET = 90 };
+    enum { FRAME = 1000, SNAKE = 600, NODE = 160, PELLET = 150 };
     return FRAME + params->snakes * (SNAKE + NODE * likely_length(params, ticks)) +
            PELLET * (double)params->food;
 }

@@ -29,10 +29,10 @@ enum {
     HUNT_SPARE_NODES = 8,
     HUNT_RANGE = 1500000,
     HUNT_MIN_LEAD = 400000,
-    HUNT_AIM_STEPS = 24, /* Ahead of the rival's head. */
+    HUNT_AIM_STEPS = 32, /* Ahead of the rival's head. */
 
     BOOST_MIN_DISTANCE = UNIT / 2,
-    BOOST_MAX_THREAT = 20,
+    BOOST_MAX_THREAT = 120,
     BOOST_MAX_TURN = 6, /* In steps of turning. */
 };
 
