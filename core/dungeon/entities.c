@@ -36,7 +36,7 @@ static const struct item {
     int32_t price;
 } items[] = {{"heart", 5},  {"bomb", 8},    {"potion", 12}, {"scroll", 16},
              {"boots", 24}, {"shield", 30}, {"sword", 40},  {"amulet", 50}};
-enum { ITEM_COUNT = SB_COUNT(items), CHEAP_ITEMS = ITEM_COUNT / 2 };
+enum { ITEM_COUNT = SB_COUNT(items), CHEAP_ITEMS = 0, DEAR_ITEMS = ITEM_COUNT / 2 };
 
 typedef enum wish { IN_THE_MIDDLE, AWAY_FROM_DOORS, AGAINST_A_WALL, ANYWHERE, WISH_COUNT } wish;
 
@@ -133,11 +133,22 @@ static void place_monsters(stage *scene) {
     }
 }
 
-static void place_boss(stage *scene) {
-    const char *name = bosses[(size_t)(scene->floor - 1) % SB_COUNT(bosses)];
-    int32_t level = scene->level + BOSS_LEVELS;
-    place(scene, IN_THE_MIDDLE,
-          (sb_dungeon_entity){.kind = SB_ENTITY_BOSS, .name = name, .level = level});
+/* The one thing that a room is about takes its middle tile, if there is space. */
+static void place_centrepiece(stage *scene, sb_dungeon_entity entity) {
+    sb_interior *interior = scene->interior;
+    int32_t centre = interior->height / 2 * interior->width + interior->width / 2;
+    entity.key = SB_DUNGEON_NONE;
+    if (interior->squares[centre] == SB_SQUARE_OPEN && sb_interior_has_space(interior, centre)) {
+        put(interior, centre, entity);
+    } else {
+        place(scene, IN_THE_MIDDLE, entity);
+    }
+}
+
+static sb_dungeon_entity boss_of(const stage *scene) {
+    return (sb_dungeon_entity){.kind = SB_ENTITY_BOSS,
+                               .name = bosses[(size_t)(scene->floor - 1) % SB_COUNT(bosses)],
+                               .level = scene->level + BOSS_LEVELS};
 }
 
 static void place_drops(stage *scene, int32_t count) {
@@ -147,10 +158,9 @@ static void place_drops(stage *scene, int32_t count) {
     }
 }
 
-static void place_chest(stage *scene, wish wanted, bool is_rich) {
-    size_t item =
-        (size_t)sb_random_below(&scene->random, CHEAP_ITEMS) + (is_rich ? CHEAP_ITEMS : 0);
-    place(scene, wanted, (sb_dungeon_entity){.kind = SB_ENTITY_CHEST, .name = items[item].name});
+static sb_dungeon_entity fill_chest(stage *scene, size_t first_item) {
+    size_t item = first_item + (size_t)sb_random_below(&scene->random, ITEM_COUNT / 2);
+    return (sb_dungeon_entity){.kind = SB_ENTITY_CHEST, .name = items[item].name};
 }
 
 static sb_status place_stock(stage *scene, sb_arena *arena) {
@@ -175,17 +185,17 @@ static sb_status place_contents(stage *scene, sb_room_type type, sb_arena *arena
         place_monsters(scene);
         place_drops(scene, sb_random_between(&scene->random, 0, MOST_DROPS));
         if (sb_random_below(&scene->random, CHEST_ONE_IN) == 0) {
-            place_chest(scene, AGAINST_A_WALL, false);
+            place(scene, AGAINST_A_WALL, fill_chest(scene, CHEAP_ITEMS));
         }
         break;
     case SB_ROOM_BOSS:
-        place_boss(scene);
+        place_centrepiece(scene, boss_of(scene));
         break;
     case SB_ROOM_TREASURE:
-        place_chest(scene, IN_THE_MIDDLE, true);
+        place_centrepiece(scene, fill_chest(scene, DEAR_ITEMS));
         break;
     case SB_ROOM_SECRET:
-        place_chest(scene, AGAINST_A_WALL, true);
+        place(scene, AGAINST_A_WALL, fill_chest(scene, DEAR_ITEMS));
         place_drops(scene, SECRET_DROPS);
         break;
     case SB_ROOM_SHOP:

@@ -81,8 +81,8 @@ static const shape sprites[SB_SPRITE_LAST][MOST_SHAPES] = {
      BOX(WOOD, 11, 12, 10, 2), BOX(WOOD, 11, 18, 10, 2)},
     /* Boots, shield, sword and amulet. */
     {BOX(0xC98545, 8, 6, 10, 18), LINE(0xC98545, 12, 23, 23, 23, 8), BOX(BONE, 7, 5, 12, 4)},
-    {BOX(STEEL, 6, 5, 20, 13), WEDGE(STEEL, 6, 17, 26, 17, 16, 29), BOX(RED, 14, 7, 4, 17),
-     BOX(RED, 9, 11, 14, 4)},
+    {BOX(STEEL, 6, 5, 20, 13), WEDGE(STEEL, 6, 17, 26, 17, 16, 29), BOX(0x2F5FC4, 9, 8, 14, 9),
+     WEDGE(0x2F5FC4, 9, 16, 23, 16, 16, 25), DISC(SB_BRASS, 16, 14, 3)},
     {LINE(STEEL, 12, 20, 26, 6, 5), LINE(WOOD, 6, 26, 11, 21, 4), LINE(SB_BRASS, 8, 16, 16, 24, 3)},
     {RING(SB_BRASS, 16, 12, 8, 2), DISC(SB_BRASS, 16, 22, 7), DISC(0x3FE0D0, 16, 22, 4)},
     /* Slime, bat, spider and goblin. */

@@ -202,6 +202,25 @@ static void more_rooms_go_on_from_fewer(void **state) {
     }
 }
 
+static void more_treasure_moves_no_earlier_room(void **state) {
+    (void)state;
+    for (int seed = 0; seed < cases(1000); seed++) {
+        sb_dungeon_params params = dungeon_params(seed);
+        params.layout = (sb_dungeon_layout)(seed % 2);
+        params.treasure_rooms = seed % 11;
+        sb_dungeon fewer = dungeon_of(&params, 0);
+        params.treasure_rooms = 11;
+        sb_dungeon more = dungeon_of(&params, 1);
+        assert_memory_equal(fewer.doors, more.doors, (size_t)fewer.door_count * sizeof *more.doors);
+        for (int32_t id = 0; id < fewer.room_count; id++) {
+            assert_true(fewer.rooms[id].x == more.rooms[id].x &&
+                        fewer.rooms[id].y == more.rooms[id].y);
+            assert_true(fewer.rooms[id].type == more.rooms[id].type ||
+                        params.layout == SB_DUNGEON_BRANCHING);
+        }
+    }
+}
+
 typedef enum feature { LOCKS, SECRETS, SHOPS, INTERIORS, FEATURE_COUNT } feature;
 
 static void assert_same_doors(const sb_dungeon *off, const sb_dungeon *on, int32_t id,
@@ -355,6 +374,7 @@ int main(void) {
         cmocka_unit_test(every_room_but_the_start_is_as_likely_a_shop),
         cmocka_unit_test(a_default_tree_nearly_always_has_a_dead_end_for_its_shop),
         cmocka_unit_test(more_rooms_go_on_from_fewer),
+        cmocka_unit_test(more_treasure_moves_no_earlier_room),
         cmocka_unit_test(turning_one_feature_on_moves_no_other),
         cmocka_unit_test(added_rooms_are_limited_to_what_the_tightest_plan_holds),
         cmocka_unit_test(bad_values_give_a_status),
