@@ -1,6 +1,9 @@
 /* The arithmetic of seeded gradient noise. Rows and single points are both made from these pieces,
  * and so have the same bits. Every constant here is part of the content.
  *
+ * Each lattice corner has a value as well as a gradient. Perlin's corners are all 0, which draws
+ * the lattice across ridged land and lines up lakes along the axes.
+ *
  * The noise is blended along x first. That leaves, for each lattice line of constant z, a value and
  * a slope in z that hold for every row of samples on either side of the line. */
 #ifndef SEEDBED_TERRAIN_GRADIENT_NOISE_H
@@ -11,12 +14,12 @@
 
 #include <math.h>
 
-/* The noise is within 1 / SB_NOISE_TO_UNIT of 0: half a cell's diagonal, by the longest gradient.
- */
-#define SB_NOISE_TO_UNIT 1.4F
-/* These give it the mean and the spread of Mathf.PerlinNoise. */
+/* These give the noise the mean and the spread of Mathf.PerlinNoise. */
 #define SB_TURBULENCE_CENTRE 0.465F
-#define SB_TURBULENCE_SPREAD 0.79F
+#define SB_TURBULENCE_SPREAD 0.55F
+
+/* The noise is within this of 0: a corner's value, and half a diagonal of the longest gradient. */
+#define SB_NOISE_REACH 1.22
 
 /* Perlin's 2002 curve. */
 SB_INLINE float sb_fade(float t) { return t * t * t * (t * (6 * t - 15) + 10); }
@@ -26,13 +29,15 @@ typedef struct sb_lattice_place {
     float fraction;
 } sb_lattice_place;
 
+/* coordinate * frequency + shift, in 128 bits. */
 SB_INLINE sb_lattice_place sb_lattice_locate(const sb_octave *octave, const sb_lattice_axis *axis,
                                              int64_t coordinate) {
-    /* Counting from beyond the lowest coordinate leaves no sign to mirror about. */
-    uint64_t distance = (uint64_t)(coordinate + (INT64_C(1) << 44));
+    uint64_t distance = (uint64_t)coordinate;
     uint64_t fraction = distance * octave->fraction + axis->shift;
     uint64_t carry = fraction < axis->shift;
     uint64_t cell = distance * octave->cells + sb_multiply_high(distance, octave->fraction) + carry;
+    /* Read as unsigned, a negative coordinate was 2^64 too large. */
+    cell -= coordinate < 0 ? octave->fraction : 0;
     return (sb_lattice_place){cell, (float)(int32_t)(fraction >> 40) * 0x1p-24F};
 }
 
@@ -51,14 +56,14 @@ SB_INLINE sb_blend sb_blend_at(float fraction) {
     return (sb_blend){near, far, fraction * near, (fraction - 1) * far};
 }
 
-typedef struct sb_gradient {
-    float x, z;
-} sb_gradient;
+typedef struct sb_corner {
+    float value, slope_x, slope_z;
+} sb_corner;
 
-/* The gradient where two lattice lines cross. It points any way, which a table of eight or sixteen
- * does not, and needs no look-up, which vector units are slow at. The polynomials are the sine and
- * cosine of `turn` right angles, closely enough that the length is within 1% of 1. */
-SB_INLINE sb_gradient sb_gradient_at(uint32_t x_hash, uint32_t z_hash) {
+/* The corner where two lattice lines cross. Its gradient points any way, which a table of eight or
+ * sixteen does not, and needs no look-up, which vector units are slow at. The polynomials are the
+ * sine and cosine of `turn` right angles, closely enough that the length is within 1% of 1. */
+SB_INLINE sb_corner sb_corner_at(uint32_t x_hash, uint32_t z_hash) {
     uint32_t hash = (x_hash ^ z_hash) * UINT32_C(0x9E3779B1);
     hash = (hash ^ (hash >> 15)) * UINT32_C(0x85EBCA6B);
     float turn = (float)(int32_t)(hash << 1) * 0x1p-31F;
@@ -70,7 +75,7 @@ SB_INLINE sb_gradient sb_gradient_at(uint32_t x_hash, uint32_t z_hash) {
     memcpy(&bits, &cosine, sizeof bits);
     bits ^= hash & UINT32_C(0x80000000);
     memcpy(&cosine, &bits, sizeof cosine);
-    return (sb_gradient){sine, cosine};
+    return (sb_corner){(float)(int32_t)(hash << 16) * 0x1p-32F, sine, cosine};
 }
 
 /* The noise on a lattice line of constant z, and its slope across the line. */
@@ -80,10 +85,11 @@ typedef struct sb_line_noise {
 
 SB_INLINE sb_line_noise sb_noise_on_line(uint32_t near_hash, uint32_t far_hash, sb_blend x,
                                          uint32_t z_hash) {
-    sb_gradient near = sb_gradient_at(near_hash, z_hash);
-    sb_gradient far = sb_gradient_at(far_hash, z_hash);
-    return (sb_line_noise){near.x * x.near_slope + far.x * x.far_slope,
-                           near.z * x.near + far.z * x.far};
+    sb_corner near = sb_corner_at(near_hash, z_hash);
+    sb_corner far = sb_corner_at(far_hash, z_hash);
+    return (sb_line_noise){(near.value * x.near + near.slope_x * x.near_slope) +
+                               (far.value * x.far + far.slope_x * x.far_slope),
+                           near.slope_z * x.near + far.slope_z * x.far};
 }
 
 SB_INLINE float sb_noise_between(sb_line_noise near, sb_line_noise far, sb_blend z) {
@@ -100,7 +106,7 @@ SB_INLINE float sb_octave_term(sb_terrain_noise_kind kind, float noise, float *r
     if (kind == SB_NOISE_FBM) {
         return noise;
     }
-    float crest = 1 - fabsf(noise) * SB_NOISE_TO_UNIT;
+    float crest = 1 - fabsf(noise);
     float before = *ridge;
     *ridge = crest * crest;
     return *ridge * before;

@@ -51,7 +51,8 @@ static void lay_octaves(sb_seed seed, const sb_terrain_noise *noise, double freq
     }
 }
 
-/* The measured mean and standard deviation of an octave's term, and bounds on it. */
+/* The measured mean and standard deviation of an octave's term, and bounds on it. Ridges rise and
+ * fall with the octave before, so their deviations are set to give the sum's. */
 typedef struct term_figures {
     double mean, deviation, low, high;
 } term_figures;
@@ -59,10 +60,9 @@ typedef struct term_figures {
 static term_figures figures_of(sb_terrain_noise_kind kind, int32_t octave) {
     switch (kind) {
     case SB_NOISE_FBM:
-        return (term_figures){0, 0.215, -1 / (double)SB_NOISE_TO_UNIT,
-                              1 / (double)SB_NOISE_TO_UNIT};
+        return (term_figures){0, 0.31, -SB_NOISE_REACH, SB_NOISE_REACH};
     case SB_NOISE_RIDGED:
-        return octave == 0 ? (term_figures){0.6, 0.3, 0, 1} : (term_figures){0.36, 0.25, 0, 1};
+        return octave == 0 ? (term_figures){0.58, 0.3, 0, 1} : (term_figures){0.34, 0.25, 0, 1};
     default:
         return (term_figures){0.465, 0.17, 0, 1.14};
     }

@@ -125,8 +125,7 @@ static plain_axis plain_place(sb_random *random, double frequency, int64_t coord
     __extension__ typedef unsigned __int128 wide;
     sb_random lines = {sb_random_bits(random)};
     uint64_t shift = sb_random_bits(random);
-    wide position =
-        (wide)(frequency * 0x1p64) * (uint64_t)(coordinate + (INT64_C(1) << 44)) + shift;
+    wide position = (wide)(frequency * 0x1p64) * (wide)coordinate + shift;
     uint64_t cell = (uint64_t)(position >> 64);
     return (plain_axis){
         {(uint32_t)sb_random_at(lines, cell), (uint32_t)sb_random_at(lines, cell + 1)},
@@ -147,7 +146,7 @@ static double plain_noise(plain_axis x, plain_axis z) {
             double d = fabs(offsets[axis]);
             share *= 1 - (6 * pow(d, 5) - 15 * pow(d, 4) + 10 * pow(d, 3));
         }
-        noise += share * (along_x * offsets[0] + along_z * offsets[1]);
+        noise += share * ((int16_t)hash / 65536.0 + along_x * offsets[0] + along_z * offsets[1]);
     }
     return noise;
 }
@@ -164,9 +163,9 @@ static double plain_height(const sb_terrain_params *params, int64_t x, int64_t z
         plain_axis column = plain_place(&random, frequency, x);
         double noise = plain_noise(column, plain_place(&random, frequency, z));
         double weight = pow(sb_decimal_value(params->noise.gain), octave);
-        double ridge = pow(1 - 1.4 * fabs(noise), 2);
-        sums[SB_NOISE_TURBULENCE] += weight * fabs(0.465 + 0.79 * noise);
-        sums[SB_NOISE_FBM] += weight * 1.4 * noise;
+        double ridge = pow(1 - fabs(noise), 2);
+        sums[SB_NOISE_TURBULENCE] += weight * fabs(0.465 + 0.55 * noise);
+        sums[SB_NOISE_FBM] += weight * noise / 1.22;
         sums[SB_NOISE_RIDGED] += weight * ridge * ridge_before;
         ridge_before = ridge;
         weights += weight;
@@ -296,8 +295,7 @@ static void chunk_corners_vary_as_much_as_any_other_point(void **state) {
         params.seed = numbered_seed(i);
         add_pair(&across_seeds, height_at(params, 0, 0), 0);
     }
-    /* Corners 100 apart share a place within their cells, and so not quite the world's 1.97. */
-    assert_true(deviation(across_chunks) > 1);
+    assert_true(fabs(deviation(across_chunks) - 1.97) < 0.25);
     assert_true(fabs(deviation(across_seeds) - 1.97) < 0.15);
 }
 
@@ -336,6 +334,26 @@ static void slopes_favour_no_direction(void **state) {
     assert_true(fabs(roughness(params, 3, 4) / along_x - 1) < 0.05);
 }
 
+static void ridges_do_not_follow_the_lattice(void **state) {
+    (void)state;
+    enum { CELL = 8, CELLS = 100 };
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    sb_terrain_params params = fine_noise(SB_NOISE_RIDGED, 0, 0);
+    params.noise.frequency = SB_DECIMAL_ONE / CELL;
+    params.size = CELL * CELLS - 1;
+    sb_terrain chunk = terrain_of(&params, &arena);
+    /* The mean height at each place within a cell. Perlin's noise runs from 0.6 to 1. */
+    double means[CELL * CELL] = {0};
+    for (int i = 0; i < chunk.samples * chunk.samples; i++) {
+        means[i / chunk.samples % CELL * CELL + i % CELL] +=
+            (double)chunk.heights[i] / CELLS / CELLS;
+    }
+    for (size_t i = 0; i < SB_COUNT(means); i++) {
+        assert_true(fabs(means[i] - 0.58) < 0.05);
+    }
+    sb_arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unity_noise_gives_the_values_published_from_unity),
@@ -349,6 +367,7 @@ int main(void) {
         cmocka_unit_test(chunk_corners_vary_as_much_as_any_other_point),
         cmocka_unit_test(the_edge_of_the_world_is_as_detailed_as_its_centre),
         cmocka_unit_test(slopes_favour_no_direction),
+        cmocka_unit_test(ridges_do_not_follow_the_lattice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
