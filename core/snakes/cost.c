@@ -20,21 +20,26 @@ static double setup_work(const sb_snakes_params *params) {
            PELLET * (double)params->food + INPUT * (double)params->inputs.count;
 }
 
-static double playing_work(const sb_snakes_params *params, double ticks) {
-    enum { TICK = 50, PILOT = 400, PLAYER = 160, STARTING_NODE = 2 };
-    /* A player can coil into a few cells, which slows each search there, but needs an input for
-     * every half turn. */
-    enum { COILED = 1000, HALF_TURN_TICKS = HALF_TURN / MAX_TURN };
-    /* A pilot reads the cells that its sight overlaps, and a player about an eighth as many. With
-     * more pellets in all, more of those reads miss the processor's cache. */
+/* More pellets or snakes in all cost more each, as more reads miss the processor's cache. */
+static double tick_work(const sb_snakes_params *params) {
+    enum { TICK = 20, PILOT = 400, PLAYER = 180, IDLE_LONE_PLAYER = 60 };
+    /* A pilot reads the cells that its sight overlaps, and a player about an eighth as many. */
     double in_sight = pellets_within(params, 2 * sb_decimal_value(FOOD_SIGHT) + 1.3);
     double looking = in_sight * (2.2 + params->food / 8000.0);
+    /* Longer snakes leave more remains, and are harder to find room for. */
+    double bulk = params->start_length * (2 + params->snakes / 400.0);
+    double player = params->snakes == 1 && params->inputs.count == 0 ? IDLE_LONE_PLAYER : PLAYER;
+    return TICK + (params->snakes - params->players) * (PILOT + looking + bulk) +
+           params->players * (player + looking / 8 + bulk);
+}
+
+/* A player can coil into a few cells, which slows each search there, but needs an input for every
+ * half turn. */
+static double playing_work(const sb_snakes_params *params, double ticks) {
+    enum { COILED = 1000, HALF_TURN_TICKS = HALF_TURN / MAX_TURN };
     double coiled_ticks =
         smaller(ticks * params->players, HALF_TURN_TICKS * (double)params->inputs.count);
-    double one_tick = TICK + (params->snakes - params->players) * (PILOT + looking) +
-                      params->players * (PLAYER + looking / 8) +
-                      params->snakes * STARTING_NODE * params->start_length;
-    return ticks * one_tick + COILED * coiled_ticks;
+    return ticks * tick_work(params) + COILED * coiled_ticks;
 }
 
 /* The mean length by then, if no snake died: two nodes a second, and more on rich ground. */
