@@ -1,0 +1,103 @@
+replies:
+  terrain:
+    example: seed=alpha&size=2
+    required: [origin, samples, min, max, heights]
+    properties:
+      origin: {$ref: '#/components/schemas/TerrainOrigin'}
+      samples:
+        type: integer
+        minimum: 2
+        description: Samples on each side, which is `size / step + 1`.
+      min: {type: number, description: The lowest of this chunk's heights.}
+      max: {type: number, description: The highest of this chunk's heights.}
+      heights:
+        type: array
+        description: One for each sample, at index `z * samples + x`.
+        items: {type: number}
+      normals:
+        type: array
+        description: With `normals`, the x, y and z of a unit vector for each sample.
+        items: {type: number, minimum: -1, maximum: 1}
+      biomes:
+        type: array
+        description: With `biomes`, an id from `legend` for each sample.
+        items: {type: integer, minimum: 0}
+      legend:
+        type: array
+        description: With `biomes`, every biome, in the order of their ids.
+        items: {$ref: '#/components/schemas/TerrainBiome'}
+      sea_level:
+        type: number
+        description: With `biomes`, the height below which the whole world is water.
+      mesh: {$ref: '#/components/schemas/TerrainMesh'}
+  terrain/window:
+    example: seed=alpha&x=-12.5&z=40&view=30
+    required: [center, chunks, load, unload]
+    properties:
+      center: {$ref: '#/components/schemas/TerrainPlace'}
+      chunks:
+        type: array
+        description: The chunks round the player, nearest first.
+        items: {$ref: '#/components/schemas/TerrainLink'}
+      load:
+        type: array
+        description: Those of `chunks` that are not in `have`, nearest first.
+        items: {$ref: '#/components/schemas/TerrainLink'}
+      unload:
+        type: array
+        description: Those of `have` that are not in `chunks`.
+        items: {$ref: '#/components/schemas/TerrainPlace'}
+schemas:
+  TerrainOrigin:
+    type: object
+    description: The world position of a chunk's first sample.
+    required: [x, z]
+    properties:
+      x: {type: integer, format: int64, description: The product of `cx` and `size`.}
+      z: {type: integer, format: int64, description: The product of `cz` and `size`.}
+  TerrainBiome:
+    type: object
+    description: One kind of land or water.
+    required: [id, name, color]
+    properties:
+      id: {type: integer, minimum: 0, description: Its index in `legend`.}
+      name: {type: string, description: 'Such as `deep_water` or `forest`.'}
+      color:
+        type: string
+        pattern: '^#[0-9a-f]{6}$'
+        description: Its sRGB colour in pictures and meshes.
+  TerrainMesh:
+    type: object
+    description: With `mesh`, the chunk as triangles, with a vertex for each sample.
+    required: [vertices, uvs, triangles]
+    properties:
+      vertices:
+        type: array
+        description: The x, y and z of each vertex, from the chunk's origin.
+        items: {type: number}
+      uvs:
+        type: array
+        description: The u and v of each vertex, which rise with x and z.
+        items: {type: number, minimum: 0, maximum: 1}
+      triangles:
+        type: array
+        description: Three vertices for each triangle, clockwise from above on Unity's axes.
+        items: {type: integer, minimum: 0}
+  TerrainPlace:
+    type: object
+    description: Where a chunk lies, counted in chunks.
+    required: [cx, cz]
+    properties:
+      cx: {type: integer, description: Along x.}
+      cz: {type: integer, description: Along z.}
+  TerrainLink:
+    type: object
+    description: A chunk, and where to fetch it.
+    required: [cx, cz, url]
+    properties:
+      cx: {type: integer, description: 'Along x, counted in chunks.'}
+      cz: {type: integer, description: 'Along z, counted in chunks.'}
+      url:
+        type: string
+        pattern: '^/v1/terrain\?'
+        description: The path and query of the chunk, in `chunk_format`.
