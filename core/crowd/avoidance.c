@@ -114,11 +114,6 @@ SB_INLINE sum sum_pushes(const lineup *line, onlooker self) {
     return total;
 }
 
-SB_INLINE ground_vector limited(ground_vector vector, float limit) {
-    float scale = least(limit / length_of(vector.x, vector.z), 1);
-    return (ground_vector){vector.x * scale, vector.z * scale};
-}
-
 /* Each of a pair moves half their overlap. One that touches over two moves less, or it would shake.
  * Agents on one point have no side to be pushed to, so each takes a way of its own. */
 SB_INLINE ground_vector push_of(sum overlaps, int32_t touched, int32_t id, float radius) {
@@ -168,9 +163,7 @@ SB_INLINE void give_way(squad *restrict agents, const reaction *restrict felt, f
                               felt[lane].dodge.z * urge + felt[lane].push.z * carried};
         ground_vector dodge = {agents->dodge_x[lane] * DODGE_KEPT + gain.x,
                                agents->dodge_z[lane] * DODGE_KEPT + gain.z};
-        dodge = limited(dodge, move_speed);
-        agents->dodge_x[lane] = snapped(dodge.x);
-        agents->dodge_z[lane] = snapped(dodge.z);
+        set_dodge(agents, lane, dodge, move_speed);
         agents->x[lane] += felt[lane].push.x;
         agents->z[lane] += felt[lane].push.z;
     }

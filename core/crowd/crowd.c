@@ -90,11 +90,7 @@ sb_status sb_crowd_create(const sb_crowd_params *params, sb_arena *arena, sb_pro
     sb_request request = {&sb_crowd_generator, &checked, SB_FORMAT_JSON};
     sb_status status = sb_request_check(&request, &(sb_context){arena, problems, NULL});
     *out = NULL;
-    status = status == SB_OK ? sb_crowd_start(&checked, arena, out) : status;
-    if (status == SB_OK) {
-        sb_crowd_advance(*out, checked.timeline.tick);
-    }
-    return status;
+    return status == SB_OK ? sb_crowd_start(&checked, arena, out) : status;
 }
 
 void sb_crowd_step(sb_crowd *crowd, bool fire) {

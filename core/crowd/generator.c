@@ -1,9 +1,6 @@
-/* The crowd's descriptor: its parameters, their checks, and its reply. */
+/* The crowd's descriptor: its parameters, its reply, and its part in the timeline. */
 #include "base/bytes.h"
 #include "crowd/state.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
 
 /* Lengths stay where a float still resolves a tenth of a millimetre. */
 #define MAX_METRES SB_EXACT(1000)
@@ -62,118 +59,6 @@ static const sb_param rows[] = {
      .help = "Circles that agents walk round, with or without avoid"},
 };
 /* clang-format on */
-
-/* An agent orbits a target that lies inside its turning circle. And within a quarter second's walk,
- * the lag of its steering makes each swing wider than the last. */
-static sb_status check_steering(const sb_crowd_params *params, sb_problems *problems) {
-    sb_decimal lag = params->move_speed / 4;
-    sb_decimal turn = (sb_decimal)(2 * sb_crowd_turning_radius(params) * (double)SB_DECIMAL_ONE);
-    if (params->stop_distance > lag && params->stop_distance > turn) {
-        return SB_OK;
-    }
-    return sb_report(problems, SB_IMPOSSIBLE, "stop_distance",
-                     "Agents could circle their targets for ever: stop_distance must be above %s, "
-                     "which is %s. Raise stop_distance%s, or lower move_speed.",
-                     sb_decimal_text(turn > lag ? turn : lag).text,
-                     turn > lag ? "twice their turning radius" : "a quarter of move_speed",
-                     turn > lag ? " or turn_rate" : "");
-}
-
-static int order_of(int64_t a, int64_t b) { return (a > b) - (a < b); }
-
-static int compare_fire(const void *left, const void *right) {
-    const sb_crowd_fire *a = left;
-    const sb_crowd_fire *b = right;
-    return a->from != b->from ? order_of(a->from, b->from) : order_of(a->to, b->to);
-}
-
-static int compare_obstacles(const void *left, const void *right) {
-    const sb_crowd_obstacle *a = left;
-    const sb_crowd_obstacle *b = right;
-    if (a->x != b->x) {
-        return order_of(a->x, b->x);
-    }
-    return a->z != b->z ? order_of(a->z, b->z) : order_of(a->radius, b->radius);
-}
-
-/* Only identical items compare as equal, so every C library gives one order. */
-static void *sorted_copy(sb_arena *arena, const void *items, size_t count, size_t size,
-                         int (*compare)(const void *, const void *)) {
-    void *copy = sb_arena_take(arena, count, size);
-    if (copy != NULL) {
-        qsort(memcpy(copy, items, count * size), count, size, compare);
-    }
-    return copy;
-}
-
-/* Leaves the ranges sorted, and joins those that overlap or meet. */
-static sb_status check_fire(sb_crowd_params *params, sb_context *context) {
-    size_t count = params->fire.count;
-    if (count == 0) {
-        return SB_OK;
-    }
-    for (size_t i = 0; i < count; i++) {
-        sb_crowd_fire range = params->fire.items[i];
-        if (range.to < range.from) {
-            return sb_report(context->problems, SB_INVALID, "fire",
-                             "fire[%zu] ends at tick %" PRId32 ", before it starts at %" PRId32
-                             ". Swap from and to.",
-                             i, range.to, range.from);
-        }
-    }
-    sb_crowd_fire *ranges =
-        sorted_copy(context->arena, params->fire.items, count, sizeof *ranges, compare_fire);
-    if (ranges == NULL) {
-        return SB_NO_MEMORY;
-    }
-    size_t last = 0;
-    for (size_t i = 1; i < count; i++) {
-        if (ranges[i].from > ranges[last].to + 1) {
-            ranges[++last] = ranges[i];
-        } else if (ranges[i].to > ranges[last].to) {
-            ranges[last].to = ranges[i].to;
-        }
-    }
-    params->fire.items = ranges;
-    params->fire.count = last + 1;
-    return SB_OK;
-}
-
-/* Leaves the obstacles sorted, each one once. */
-static sb_status sort_obstacles(sb_crowd_params *params, sb_arena *arena) {
-    size_t count = params->obstacles.count;
-    if (count == 0) {
-        return SB_OK;
-    }
-    sb_crowd_obstacle *circles =
-        sorted_copy(arena, params->obstacles.items, count, sizeof *circles, compare_obstacles);
-    if (circles == NULL) {
-        return SB_NO_MEMORY;
-    }
-    size_t last = 0;
-    for (size_t i = 1; i < count; i++) {
-        if (compare_obstacles(&circles[i], &circles[last]) != 0) {
-            circles[++last] = circles[i];
-        }
-    }
-    params->obstacles.items = circles;
-    params->obstacles.count = last + 1;
-    return SB_OK;
-}
-
-static sb_status check(void *unchecked, sb_format format, sb_context *context) {
-    sb_crowd_params *params = unchecked;
-    sb_status fire = check_fire(params, context);
-    sb_status timeline = sb_timeline_check(params->timeline, format, context->problems);
-    sb_status steering = check_steering(params, context->problems);
-    if (fire != SB_OK || timeline != SB_OK || steering != SB_OK) {
-        return fire != SB_OK ? fire : SB_IMPOSSIBLE;
-    }
-    if (params->timeline.frames == 1) {
-        params->timeline.every = 1;
-    }
-    return sort_obstacles(params, context->arena);
-}
 
 enum { LENGTH_PLACES = 4, ANGLE_PLACES = 3, BLEND_PLACES = 4 };
 
@@ -271,7 +156,7 @@ const sb_generator sb_crowd_generator = {
     .summary = "Agents that wander to random targets, at any tick",
     .revision = 1,
     .params = SB_TABLE(sb_crowd_params, rows),
-    .check = check,
+    .check = sb_crowd_check,
     .estimate = sb_crowd_estimate,
     .document = document,
     .image = image,

@@ -225,6 +225,21 @@ SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const 
     memcpy(out, entered, sizeof entered);
 }
 
+/* An agent that dodges also stops moving inward, or its neighbours would count on room that it
+ * cannot give them. */
+static void slide_out(const sb_crowd *crowd, const obstacle *block, squad *agents, int32_t lane) {
+    ground_vector out = {agents->x[lane] - block->x, agents->z[lane] - block->z};
+    float stretch = (block->solid + SKIN) / length_of(out.x, out.z);
+    agents->x[lane] = block->x + out.x * stretch;
+    agents->z[lane] = block->z + out.z * stretch;
+    if (crowd->params.avoid) {
+        float rate = (stretch - 1) * SB_TICKS_PER_SECOND;
+        ground_vector dodge = {agents->dodge_x[lane] + out.x * rate,
+                               agents->dodge_z[lane] + out.z * rate};
+        set_dodge(agents, lane, dodge, crowd->move_speed);
+    }
+}
+
 /* An agent that has stepped into an obstacle slides to its edge. If that is inside another, the
  * step is taken back. */
 static void keep_squad_out(const sb_crowd *crowd, squad *agents, int32_t used) {
@@ -233,11 +248,7 @@ static void keep_squad_out(const sb_crowd *crowd, squad *agents, int32_t used) {
     sb_crowd_find_intrusions(crowd, agents, entered);
     for (int32_t lane = 0; lane < used; lane++) {
         if (entered[lane] != NONE) {
-            const obstacle *block = &crowd->obstacles[entered[lane]];
-            ground_vector out = {agents->x[lane] - block->x, agents->z[lane] - block->z};
-            float stretch = (block->solid + SKIN) / length_of(out.x, out.z);
-            agents->x[lane] = block->x + out.x * stretch;
-            agents->z[lane] = block->z + out.z * stretch;
+            slide_out(crowd, &crowd->obstacles[entered[lane]], agents, lane);
             slid = true;
         }
     }

@@ -105,6 +105,17 @@ SB_INLINE float length_of(float x, float z) { return sqrtf(x * x + z * z + TINY)
  * flush-to-zero mode would change. So it snaps to zero long before. */
 SB_INLINE float snapped(float value) { return fabsf(value) < 0x1p-20F ? 0 : value; }
 
+SB_INLINE ground_vector limited(ground_vector vector, float limit) {
+    float scale = least(limit / length_of(vector.x, vector.z), 1);
+    return (ground_vector){vector.x * scale, vector.z * scale};
+}
+
+SB_INLINE void set_dodge(squad *agents, int32_t lane, ground_vector dodge, float move_speed) {
+    dodge = limited(dodge, move_speed);
+    agents->dodge_x[lane] = snapped(dodge.x);
+    agents->dodge_z[lane] = snapped(dodge.z);
+}
+
 static inline int32_t squads_for(int32_t agents) { return (agents + LANES - 1) / LANES; }
 
 /* How many lanes of the squad at `index` hold an agent. */
@@ -115,6 +126,9 @@ static inline int32_t lanes_in_use(const sb_crowd *crowd, int32_t index) {
 
 /* In metres, at full speed and direction. */
 double sb_crowd_turning_radius(const sb_crowd_params *params);
+
+/* check.c: as in sb_generator. */
+sb_status sb_crowd_check(void *unchecked, sb_format format, sb_context *context);
 
 /* crowd.c: the crowd at tick 0, from checked parameters. */
 sb_status sb_crowd_start(const sb_crowd_params *params, sb_arena *arena, sb_crowd **out);

@@ -3,7 +3,6 @@
  *
  *     sb_crowd_params params = sb_crowd_defaults();
  *     params.seed = sb_text_of("plaza");
- *     params.timeline.tick = 0;
  *     sb_crowd *crowd;
  *     if (sb_crowd_create(&params, &arena, NULL, &crowd) == SB_OK) {
  *         while (playing) {
@@ -38,7 +37,7 @@ typedef struct sb_crowd_obstacle {
 typedef struct sb_crowd_params {
     sb_text seed;
     int32_t version;
-    sb_timeline timeline;
+    sb_timeline timeline; /* For the descriptor's outputs only. */
     int32_t agents;
     sb_decimal spawn_interval; /* Seconds. 0 spreads everyone over the field at tick 0. */
     sb_decimal range;          /* Targets lie within this of the origin on both axes. */
@@ -73,7 +72,7 @@ typedef struct sb_crowd sb_crowd;
 /* Every default, and no seed. */
 sb_crowd_params sb_crowd_defaults(void);
 
-/* Checks `params`, and makes the crowd as it is at `params->timeline.tick`. The crowd lives as long
+/* Checks `params`, and makes the crowd as it is at tick 0. The crowd lives as long
  * as `arena`, borrows nothing from `params`, and never allocates again. `problems` may be NULL. */
 SB_MUST_USE sb_status sb_crowd_create(const sb_crowd_params *params, sb_arena *arena,
                                       sb_problems *problems, sb_crowd **out);
