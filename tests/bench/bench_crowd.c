@@ -20,8 +20,8 @@ static double usual_side(int32_t agents) { return 64 * sqrt(agents / 1000.0); }
 static scene scene_of(int32_t agents, double side, bool avoid, int32_t tick) {
     scene made = {.arena = sb_arena_make(NULL, 0, SB_NO_LIMIT),
                   .params = spread_crowd(sb_text_of("bench"), agents, side, avoid)};
-    made.params.timeline.tick = tick;
     measure_require(sb_crowd_create(&made.params, &made.arena, NULL, &made.crowd));
+    sb_crowd_advance(made.crowd, tick);
     return made;
 }
 

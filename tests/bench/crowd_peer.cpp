@@ -61,11 +61,12 @@ float metres(sb_decimal decimal) { return static_cast<float>(sb_decimal_value(de
 
 } // namespace
 
+// NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): every run must draw the same targets.
 struct crowd_peer {
     dtNavMesh mesh;
     mutable dtCrowd crowd; // Even its getters are not const.
     std::vector<errand> errands;
-    std::minstd_rand random; // NOLINT(cert-msc32-c,cert-msc51-cpp): every run draws alike.
+    std::minstd_rand random;
     float range = 0, move_speed = 0, stop_distance = 0;
 };
 

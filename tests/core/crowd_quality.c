@@ -2,35 +2,46 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 crowd_watch crowd_watch_start(int32_t count, double radius) {
-    crowd_spot *spots = calloc(4 * (size_t)count, sizeof *spots);
-    if (spots == NULL) {
+    crowd_spot *spots = calloc(3 * (size_t)count, sizeof *spots);
+    int32_t *order = calloc((size_t)count, sizeof *order);
+    if (spots == NULL || order == NULL) {
         abort();
+    }
+    for (int32_t id = 0; id < count; id++) {
+        order[id] = id;
     }
     return (crowd_watch){.count = count,
                          .radius = radius,
                          .now = spots,
                          .before = spots + count,
                          .earlier = spots + 2 * count,
-                         .sorted = spots + 3 * count};
+                         .order = order};
 }
 
-static int by_x(const void *a, const void *b) {
-    float difference = ((const crowd_spot *)a)->x - ((const crowd_spot *)b)->x;
-    return (difference > 0) - (difference < 0);
+/* By insertion, as little changes in a tick. */
+static void sort_by_x(const crowd_watch *watch) {
+    for (int32_t i = 1; i < watch->count; i++) {
+        int32_t id = watch->order[i];
+        int32_t at = i;
+        for (; at > 0 && watch->now[watch->order[at - 1]].x > watch->now[id].x; at--) {
+            watch->order[at] = watch->order[at - 1];
+        }
+        watch->order[at] = id;
+    }
 }
 
 static int count_overlaps(const crowd_watch *watch) {
-    crowd_spot *spots = memcpy(watch->sorted, watch->now, (size_t)watch->count * sizeof *spots);
-    qsort(spots, (size_t)watch->count, sizeof *spots, by_x);
+    sort_by_x(watch);
     double limit = 0.9 * 2 * watch->radius;
     int overlaps = 0;
-    for (int32_t a = 0; a < watch->count; a++) {
-        for (int32_t b = a + 1; b < watch->count && spots[b].x - spots[a].x < limit; b++) {
-            double x = spots[b].x - spots[a].x;
-            double z = spots[b].z - spots[a].z;
+    for (int32_t i = 0; i < watch->count; i++) {
+        crowd_spot spot = watch->now[watch->order[i]];
+        double x = 0;
+        for (int32_t j = i + 1; j < watch->count && x < limit; j++) {
+            x = watch->now[watch->order[j]].x - spot.x;
+            double z = watch->now[watch->order[j]].z - spot.z;
             overlaps += x * x + z * z < limit * limit;
         }
     }
@@ -53,6 +64,7 @@ void crowd_watch_tick(crowd_watch *watch) {
 
 crowd_quality crowd_watch_end(crowd_watch *watch) {
     free(watch->now);
+    free(watch->order);
     return (crowd_quality){.overlaps = watch->overlaps / watch->ticks,
                            .acceleration = watch->acceleration / (watch->ticks - 2) / watch->count};
 }
@@ -89,7 +101,6 @@ crowd_quality crowd_quality_of(sb_crowd *crowd, double radius, int32_t ticks) {
 sb_crowd_params spread_crowd(sb_text seed, int32_t agents, double side, bool avoid) {
     sb_crowd_params params = sb_crowd_defaults();
     params.seed = seed;
-    params.timeline.tick = 0;
     params.agents = agents;
     params.spawn_interval = 0;
     params.range = SB_EXACT(side / 2);

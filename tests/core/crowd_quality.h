@@ -21,7 +21,8 @@ typedef struct crowd_quality {
 typedef struct crowd_watch {
     int32_t count, ticks;
     double radius;
-    crowd_spot *now, *before, *earlier, *sorted;
+    crowd_spot *now, *before, *earlier;
+    int32_t *order;                /* Ids from left to right. */
     double overlaps, acceleration; /* Sums. */
 } crowd_watch;
 
@@ -34,7 +35,7 @@ crowd_quality crowd_watch_end(crowd_watch *watch);
 /* Steps a crowd whose agents have all appeared, and watches it. */
 crowd_quality crowd_quality_of(sb_crowd *crowd, double radius, int32_t ticks);
 
-/* A crowd spread over a square field of `side` metres, at tick 0. */
+/* A crowd spread over a square field of `side` metres. */
 sb_crowd_params spread_crowd(sb_text seed, int32_t agents, double side, bool avoid);
 
 SB_END_DECLS
