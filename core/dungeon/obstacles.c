@@ -4,10 +4,12 @@
 #include "dungeon/order.h"
 
 enum {
-    ATTEMPTS = 6,    /* After these the room stays bare. */
-    DEEP_ROOM = 12,  /* From this length up, a doorstep is two tiles deep. */
-    MIN_SPACES = 3,  /* Squares with space for an entity, in any room. */
-    SPACE_SHARE = 5, /* And one for each this many squares inside the walls. */
+    PATTERN_ATTEMPTS = 5, /* Then a room tries loose stones alone, */
+    ATTEMPTS = 9,         /* and after all these it stays bare. */
+    CRAMPED_FLOOR = 20,   /* On so few tiles all patterns look alike, so normal rooms try none. */
+    DEEP_ROOM = 12,       /* From this length up, a doorstep is two tiles deep. */
+    MIN_SPACES = 3,       /* Squares with space for an entity, in any room. */
+    SPACE_SHARE = 5,      /* And one for each this many squares inside the walls. */
     /* How often a normal room gets these besides its pattern. */
     CORNERS_ONE_IN = 4,
     LOOSE_STONES_ONE_IN = 3
@@ -20,6 +22,7 @@ typedef struct sketch {
     int32_t width, height;
     int32_t half_width, half_height; /* Rounded up, so the middle row and column are included. */
     bool mirrored;                   /* About both axes; otherwise turned half a circle. */
+    bool transposed;                 /* The sketch's x runs up the room. */
 } sketch;
 
 /* `low` if the room is too small for the range. */
@@ -31,10 +34,11 @@ static void fill(const sketch *floor, sb_patch patch, sb_square square) {
     int32_t left = sb_most(patch.x, 0);
     int32_t right = sb_least(patch.x + patch.width, floor->width);
     int32_t top = sb_least(patch.y + patch.height, floor->height);
+    int32_t stride = floor->interior->width;
+    uint8_t *origin = floor->interior->squares + stride + 1;
     for (int32_t y = sb_most(patch.y, 0); y < top; y++) {
-        uint8_t *row = floor->interior->squares + (y + 1) * floor->interior->width + 1;
         for (int32_t x = left; x < right; x++) {
-            row[x] = (uint8_t)square;
+            origin[floor->transposed ? x * stride + y : y * stride + x] = (uint8_t)square;
         }
     }
 }
@@ -190,27 +194,46 @@ static void loose_stones(sketch *floor) {
     }
 }
 
-typedef void pattern(sketch *floor);
-
-/* Each type of room draws from a stretch of this list. Those that need open ground come first. */
-static pattern *const patterns[] = {bare,      corners, four_blocks, alcoves, chamber,
-                                    pillars,   island,  cross,       lanes,   baffles,
-                                    diagonals, rubble,  cavern};
+/* Each type of room draws from a stretch of these. Those that leave the most open ground are first.
+ */
+/* clang-format off */
+enum { BARE, CORNERS, FOUR_BLOCKS, ALCOVES, CHAMBER, PILLARS, ISLAND, CROSS, LANES, BAFFLES,
+       DIAGONALS, RUBBLE, CAVERN };
+static void (*const patterns[])(sketch *floor) = {
+       bare, corners, four_blocks, alcoves, chamber, pillars, island, cross, lanes, baffles,
+       diagonals, rubble, cavern };
+/* clang-format on */
 
 static const struct stretch {
     int32_t first, last;
-} stretches[] = {
-    [SB_ROOM_START] = {0, 2},    [SB_ROOM_BOSS] = {0, 2},    [SB_ROOM_SHOP] = {1, 3},
-    [SB_ROOM_TREASURE] = {1, 4}, [SB_ROOM_NORMAL] = {1, 12}, [SB_ROOM_SECRET] = {11, 12}};
+} stretches[] = {[SB_ROOM_START] = {BARE, FOUR_BLOCKS}, [SB_ROOM_BOSS] = {BARE, FOUR_BLOCKS},
+                 [SB_ROOM_SHOP] = {CORNERS, ALCOVES},   [SB_ROOM_TREASURE] = {CORNERS, CHAMBER},
+                 [SB_ROOM_NORMAL] = {CORNERS, CAVERN},  [SB_ROOM_SECRET] = {RUBBLE, CAVERN}};
+
+static void transpose(sketch *floor) {
+    sketch before = *floor;
+    floor->width = before.height;
+    floor->height = before.width;
+    floor->half_width = before.half_height;
+    floor->half_height = before.half_width;
+    floor->transposed = !before.transposed;
+}
 
 static void draw_pattern(sketch *floor, sb_room_type type) {
     floor->mirrored = true;
+    /* Patterns are made for wide rooms. In one that is nearly square they may lie either way. */
+    if (roll(floor, 2 * floor->height, 4 * floor->height) > 3 * floor->width) {
+        transpose(floor);
+    }
     if (type == SB_ROOM_NORMAL && roll(floor, 1, CORNERS_ONE_IN) == 1) {
         corners(floor);
     }
     patterns[roll(floor, stretches[type].first, stretches[type].last)](floor);
     if (type == SB_ROOM_NORMAL && roll(floor, 1, LOOSE_STONES_ONE_IN) == 1) {
         loose_stones(floor);
+    }
+    if (floor->transposed) {
+        transpose(floor);
     }
 }
 
@@ -236,6 +259,16 @@ static void clear_doorsteps(const sketch *floor, sb_room_type type) {
     if (type == SB_ROOM_START) {
         fill(floor, middle, SB_SQUARE_KEPT_CLEAR); /* Where the player appears. */
     }
+}
+
+static bool has_obstacle(const sketch *floor) {
+    for (int32_t y = 1; y <= floor->height; y++) {
+        const uint8_t *row = floor->interior->squares + y * floor->interior->width + 1;
+        if (memchr(row, SB_SQUARE_SOLID, (size_t)floor->width) != NULL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Marks the floor that can be reached from the bottom door's step. */
@@ -286,11 +319,16 @@ void sb_interior_place_obstacles(sb_interior *interior, sb_room_type type, sb_ra
                     .height = interior->height - 2,
                     .half_width = (interior->width - 1) / 2,
                     .half_height = (interior->height - 1) / 2};
+    bool is_cramped = type == SB_ROOM_NORMAL && floor.width * floor.height <= CRAMPED_FLOOR;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         clear(&floor);
-        draw_pattern(&floor, type);
+        if (attempt < PATTERN_ATTEMPTS && !is_cramped) {
+            draw_pattern(&floor, type);
+        } else {
+            loose_stones(&floor);
+        }
         clear_doorsteps(&floor, type);
-        if (settle(&floor)) {
+        if ((stretches[type].first == BARE || has_obstacle(&floor)) && settle(&floor)) {
             return;
         }
     }

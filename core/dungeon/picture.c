@@ -17,6 +17,7 @@ enum {
     LEAST_CELL_FOR_ICONS = 20,
     MOST_TILE = 16,
     LEAST_TILE = 2,
+    MOST_LOCK = 28,
     LEAST_TILE_FOR_PRICES = 12,
     LEGEND_LINES = 2,
     HALO_RADIUS = 14
@@ -114,12 +115,18 @@ static sb_point centre_of_tile(const view *map, const sb_dungeon_room *room, int
                       centre.y + map->cell.y / 2 - (y + 0.5) * map->tile};
 }
 
+/* Of a padlock over the tiles. In a large room it stays readable however small the tiles are. */
+static double lock_size(const view *map) {
+    int32_t shorter_side = (int32_t)(map->cell.x < map->cell.y ? map->cell.x : map->cell.y);
+    return sb_most(map->tile * MOST_LOCK / MOST_TILE, sb_least(MOST_LOCK, shorter_side / 4));
+}
+
 static void draw_entity(const view *map, const sb_dungeon_room *room,
                         const sb_dungeon_entity *entity) {
     sb_point centre = centre_of_tile(map, room, entity->x, entity->y);
     double tile = map->tile;
     if (entity->kind == SB_ENTITY_KEY) {
-        sb_draw_key(map->image, centre, tile * 1.2, entity->key);
+        sb_draw_key(map->image, centre, lock_size(map) * 0.7, entity->key);
         return;
     }
     sb_draw_icon(map->image, sb_sprite_of_entity(entity), centre,
@@ -157,7 +164,7 @@ static void draw_locks(const view *map) {
     if (map->tile == 0 && map->cell.x < LEAST_CELL_FOR_ICONS) {
         return; /* The colour of their passages shows them. */
     }
-    double size = map->tile > 0 ? map->tile * 1.75 : map->cell.x * 0.28;
+    double size = map->tile > 0 ? lock_size(map) : map->cell.x * 0.28;
     for (int32_t i = 0; i < map->dungeon->door_count; i++) {
         const sb_dungeon_door *door = &map->dungeon->doors[i];
         if (door->kind == SB_DOOR_LOCKED) {

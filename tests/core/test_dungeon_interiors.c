@@ -85,7 +85,8 @@ static void a_thousand_rooms_have_many_patterns_and_none_is_common(void **state)
     enum { ROOMS = 1000 };
     static const struct {
         int32_t width, height, fewest_patterns, most_alike;
-    } sizes[] = {{7, 7, 250, 200}, {9, 9, 400, 100}, {18, 8, 500, 30}, {32, 24, 850, 10}};
+    } sizes[] = {{5, 5, 5, 400},   {6, 6, 30, 150},  {6, 60, 600, 30}, {7, 7, 300, 100},
+                 {9, 9, 400, 100}, {18, 8, 500, 30}, {32, 24, 850, 10}};
     for (size_t i = 0; i < SB_COUNT(sizes); i++) {
         sb_dungeon_params params = dungeon_params(0);
         params.rooms = ROOMS;
