@@ -49,7 +49,7 @@ static void fire_makes_teddies_at_both_ends_of_a_range_listed_or_live(void **sta
 static void assert_step_follows_the_rules(const sb_crowd_params *params, sb_crowd_agent was,
                                           sb_crowd_agent is) {
     const double dt = 1.0 / 60;
-    double distance = distance_to_target(was);
+    double distance = fmax(distance_to_target(was), 1e-9);
     double stop = sb_decimal_value(params->stop_distance);
     double fx = sin(was.heading * SB_PI / 180);
     double fz = cos(was.heading * SB_PI / 180);

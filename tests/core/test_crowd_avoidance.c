@@ -30,12 +30,12 @@ static void crowds_keep_apart_arrive_and_move_smoothly_at_each_density(void **st
     static const struct {
         int32_t agents;
         double side, overlaps, reached, acceleration;
-    } densities[] = {{250, 64, 0.005, 0.95, 2},
-                     {1000, 64, 0.05, 0.85, 4},
+    } densities[] = {{250, 16, 6, 0.4, 14},
                      {500, 32, 0.1, 0.7, 6},
-                     {250, 16, 6, 0.4, 14}};
-    for (size_t i = 0; i < SB_COUNT(densities); i++) {
-        int32_t ticks = 1200 + cases(2400);
+                     {1000, 64, 0.05, 0.85, 4},
+                     {250, 64, 0.005, 0.95, 2}};
+    const int32_t ticks = 60 * 60;
+    for (int i = 0; i < cases(SB_COUNT(densities)); i++) {
         sb_crowd_params params =
             spread_crowd(numbered_seed(1), densities[i].agents, densities[i].side, true);
         crowd_quality with = crowd_quality_of(crowd_at(&params, 0), RADIUS, ticks);
