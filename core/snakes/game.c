@@ -1,8 +1,8 @@
 /* Setting a game up, and playing one tick of it.
  *
  * A tick runs in phases, and every snake finishes one before any starts the next. Within a phase no
- * snake reads what another writes, so their order decides nothing. Respawning is the exception: it
- * goes by id, as each new snake must see the ones before it. */
+ * snake's outcome rests on what another has just done, so their order decides nothing. Respawning
+ * is the exception: it goes by id, as each new snake must see the ones before it. */
 #include "snakes/game.h"
 
 #include "snakes/routes.h"

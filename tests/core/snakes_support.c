@@ -26,12 +26,15 @@ static point exact_point(double x, double y) {
     return (point){(int32_t)SB_EXACT(x), (int32_t)SB_EXACT(y)};
 }
 
+void stage_place(sb_snakes *game, int32_t id, placing place) {
+    sb_snakes_lift(game, id);
+    sb_snakes_lay(game, id, exact_point(place.x, place.y), wrap_heading(SB_EXACT(place.heading)));
+}
+
 sb_snakes *stage_game(const sb_snakes_params *params, const placing *places) {
     sb_snakes *game = start_game(params);
     for (int32_t id = 0; id < params->snakes; id++) {
-        sb_snakes_lift(game, id);
-        sb_snakes_lay(game, id, exact_point(places[id].x, places[id].y),
-                      wrap_heading(SB_EXACT(places[id].heading)));
+        stage_place(game, id, places[id]);
     }
     return game;
 }

@@ -23,7 +23,10 @@ typedef struct placing {
     double x, y, heading;
 } placing;
 
-/* A game at tick 0 with its snakes moved to the given places, straight. */
+/* Moves a snake, which becomes straight and of the starting length. */
+void stage_place(sb_snakes *game, int32_t id, placing place);
+
+/* A game at tick 0 with all its snakes so moved. */
 sb_snakes *stage_game(const sb_snakes_params *params, const placing *places);
 
 /* The same with `count` players of the default length, no pellets and no respawning. */

@@ -134,6 +134,23 @@ static void the_ai_boosts_for_heavy_food_and_not_for_pellets(void **state) {
     assert_int_equal(sb_snakes_snake(scavenger, 0).eaten, 4);
 }
 
+static void between_equal_pieces_the_ai_takes_the_one_listed_first(void **state) {
+    (void)state;
+    sb_snakes_params params = snakes_params(0);
+    params.snakes = 1;
+    params.food = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        /* The scene is set on a tick when it looks for food. */
+        sb_snakes *game = start_game(&params);
+        sb_snakes_advance(game, 18);
+        stage_place(game, 0, (placing){0, 0, 0});
+        stage_food(game, 1.5, side);
+        stage_food(game, 1.5, -side);
+        sb_snakes_advance(game, 21);
+        assert_true(sb_snakes_snake(game, 0).heading * side > 0);
+    }
+}
+
 /* In how many of 25 chases, each from another gap, an AI of this length kills the player. */
 static int32_t chases_won(int32_t length) {
     sb_snakes_params params = snakes_params(0);
@@ -260,6 +277,7 @@ int main(void) {
         snakes_test(snakes_start_apart_on_every_seed_however_full_the_arena),
         snakes_test(the_ai_lives_five_times_as_long_and_eats_three_times_as_fast),
         snakes_test(the_ai_boosts_for_heavy_food_and_not_for_pellets),
+        snakes_test(between_equal_pieces_the_ai_takes_the_one_listed_first),
         snakes_test(an_ai_with_length_to_spare_cuts_off_a_player_who_does_not_dodge),
         snakes_test(an_hour_stays_lively_with_bounded_food_and_memory),
         snakes_test(every_snake_has_its_own_name_and_the_first_twelve_their_own_skins),

@@ -62,6 +62,24 @@ static void appended_inputs_still_resume(void **state) {
     assert_appended_inputs_resume(GENERATOR, &original, &extended, 960);
 }
 
+static void an_input_just_before_a_checkpoint_is_part_of_its_key(void **state) {
+    (void)state;
+    sb_snakes_params params = snakes_params(0);
+    params.players = 1;
+    params.timeline.tick = checkpoint_interval_of(GENERATOR, &params);
+    sb_snakes_input input = {.tick = params.timeline.tick - 1};
+    params.inputs.items = &input;
+    params.inputs.count = 1;
+    test_checkpoints *checkpoints = test_checkpoints_create();
+    for (size_t variant = 1; variant <= 2; variant++) {
+        input.heading += SB_EXACT(90);
+        buffer reply = render(GENERATOR, &params, SB_FORMAT_JSON, &checkpoints->interface);
+        buffer_free(&reply);
+        assert_int_equal(checkpoints->count, variant);
+    }
+    test_checkpoints_destroy(checkpoints);
+}
+
 /* The checksum is the hash of the words before it. */
 static void reseal(uint8_t *bytes, size_t size) {
     sb_reader reader = {.bytes = bytes, .left = size - sizeof(uint64_t)};
@@ -228,6 +246,20 @@ static void what_does_not_exist_cannot_be_steered_and_reads_as_zeros(void **stat
     assert_int_equal(sb_snakes_tick(game), 5);
 }
 
+static void an_angle_never_rounds_to_minus_180(void **state) {
+    (void)state;
+    sb_snakes_params params = snakes_params(0);
+    params.snakes = params.players = 1;
+    params.half_width = params.half_height = SB_EXACT(500);
+    params.inputs.items = &(sb_snakes_input){.heading = SB_EXACT(-179.998)};
+    params.inputs.count = 1;
+    buffer reply = render(GENERATOR, &params, SB_FORMAT_JSON, NULL);
+    assert_non_null(strstr(buffer_string(&reply), "\"angle\":-179.998}"));
+    assert_non_null(strstr(buffer_string(&reply), "\"angle\":180}"));
+    assert_null(strstr(buffer_string(&reply), "\"angle\":-180"));
+    buffer_free(&reply);
+}
+
 static void replies_keep_within_their_estimates_in_odd_arenas(void **state) {
     (void)state;
     static const struct {
@@ -264,6 +296,7 @@ int main(void) {
         snakes_test(a_tick_is_the_same_from_cold_from_any_checkpoint_and_in_a_range),
         snakes_test(a_poller_resumes_from_a_recent_checkpoint),
         snakes_test(appended_inputs_still_resume),
+        snakes_test(an_input_just_before_a_checkpoint_is_part_of_its_key),
         snakes_test(a_damaged_checkpoint_is_refused_and_a_forged_one_is_harmless),
         snakes_test(a_game_restored_on_every_tick_plays_the_same),
         snakes_test(a_save_rolls_a_game_back_and_fits_no_other_game),
@@ -272,6 +305,7 @@ int main(void) {
         snakes_test(inputs_in_any_order_and_any_turn_are_one_request),
         snakes_test(refusals_name_the_cause),
         snakes_test(what_does_not_exist_cannot_be_steered_and_reads_as_zeros),
+        snakes_test(an_angle_never_rounds_to_minus_180),
         snakes_test(replies_keep_within_their_estimates_in_odd_arenas),
         snakes_test(every_format_survives_exhaustion),
     };
