@@ -125,7 +125,7 @@ static void an_agent_stops_near_or_gives_up_a_target_inside_an_obstacle(void **s
 }
 
 static void agents_that_appear_on_one_point_come_apart_and_go_on(void **state) {
-    const int32_t counts[] = {2, 3, 17, 100, 500};
+    const int32_t counts[] = {2, 3, 17, 100, 100 + cases(400)};
     for (size_t i = 0; i < SB_COUNT(counts); i++, free_crowds(state)) {
         sb_crowd_params params = spread_crowd(numbered_seed((int64_t)i), counts[i], 64, true);
         params.spawn_interval = 1;
@@ -195,15 +195,15 @@ static void no_agent_is_ever_inside_an_obstacle_or_stuck_with_one_target(void **
 }
 
 static void assert_obstacles_cost_little(sb_crowd_params params, double share_abandoned) {
-    enum { TICKS = 120 * 60 };
+    const int32_t ticks = 3600 + cases(3600);
     sb_crowd *crowd = crowd_at(&params, 0);
-    crowd_quality with = crowd_quality_of(crowd, RADIUS, TICKS);
+    crowd_quality with = crowd_quality_of(crowd, RADIUS, ticks);
     for (int32_t id = 0; id < params.agents; id++) {
         sb_crowd_agent agent = sb_crowd_agent_at(crowd, id);
         assert_outside(&params, agent.target_x, agent.target_z);
     }
     params.obstacles.count = 0;
-    crowd_quality without = crowd_quality_of(crowd_at(&params, 0), RADIUS, TICKS);
+    crowd_quality without = crowd_quality_of(crowd_at(&params, 0), RADIUS, ticks);
     assert_between(with.reached / without.reached, 0.8, 1.05);
     assert_between(with.abandoned, 0, with.reached * share_abandoned);
     assert_between(with.acceleration, 0, 4);
