@@ -1,9 +1,12 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(png REQUIRED IMPORTED_TARGET GLOBAL libpng)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)
-pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
+foreach(module jansson libdeflate libmicrohttpd libpng libxxhash sqlite3>=3.38)
+  string(REGEX REPLACE "^lib|>=.*" "" name ${module})
+  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+endforeach()
 
+# A layer is a folder. It sees its own headers and those of the layers that it links, so an include
+# against the grain does not compile.
 function(layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
   add_library(seedbed_${name} STATIC ${sources})
@@ -12,18 +15,43 @@ function(layer name)
   target_link_libraries(seedbed_${name} ${ARGN})
 endfunction()
 
-layer(base PUBLIC seedbed_core Threads::Threads)
-layer(encode PUBLIC seedbed_base PRIVATE PkgConfig::png PkgConfig::deflate)
-foreach(format RAW PNG16 GLB TMX TMJ)
-  string(TOLOWER ${format} file)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/encode/${file}.c)
-    target_compile_definitions(seedbed_encode PRIVATE HAVE_${format})
-  endif()
-endforeach()
-layer(content PUBLIC seedbed_encode PkgConfig::jansson)
-layer(cli PUBLIC seedbed_content)
+layer(base    PUBLIC seedbed_core Threads::Threads PRIVATE PkgConfig::xxhash)
+layer(encode  PUBLIC seedbed_base PRIVATE PkgConfig::png PkgConfig::deflate)
+layer(store   PUBLIC seedbed_base PRIVATE PkgConfig::sqlite3)
+layer(content PUBLIC seedbed_encode seedbed_store PkgConfig::jansson)
+layer(jobs    PUBLIC seedbed_content)
+layer(http    PUBLIC seedbed_jobs PRIVATE PkgConfig::microhttpd)
+layer(cli     PUBLIC seedbed_http)
+target_compile_definitions(seedbed_cli PUBLIC SEEDBED_VERSION="${PROJECT_VERSION}")
+
+# A system header is on every include path, so the layers that must not use one get a decoy first.
+function(forbid header)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/without-${header})
+  file(CONFIGURE OUTPUT ${folder}/${header} CONTENT "#error This layer must not use ${header}\n")
+  foreach(name ${ARGN})
+    target_include_directories(seedbed_${name} PRIVATE ${folder})
+  endforeach()
+endfunction()
+
+forbid(jansson.h    core base encode store)
+forbid(sqlite3.h    core base encode content jobs http cli)
+forbid(microhttpd.h core base encode store content jobs cli)
+
+# Builds the files that match the patterns into a layer, as `const embedded_file SYMBOL[]`.
+function(embed name symbol)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+  add_custom_command(OUTPUT ${output} DEPENDS ${files} embed.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} "-DFILES=${files}" -DOUTPUT=${output}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+  target_sources(seedbed_${name} PRIVATE ${output})
+endfunction()
+
+embed(store cache_migrations ${PROJECT_SOURCE_DIR}/migrations/cache/*.sql)
+embed(store jobs_migrations ${PROJECT_SOURCE_DIR}/migrations/jobs/*.sql)
+embed(http openapi_files ${PROJECT_SOURCE_DIR}/openapi.yaml)
+embed(http web_files web/*.html web/*.css web/*.js web/*.svg)
 
 add_executable(seedbed main.c)
 target_link_libraries(seedbed PRIVATE seedbed_cli)
-target_compile_definitions(seedbed PRIVATE SEEDBED_VERSION="${PROJECT_VERSION}")
 set_target_properties(seedbed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -14,8 +14,11 @@ static const struct command {
     int (*run)(int count, char **arguments);
     const char *summary;
 } commands[] = {
+    {"serve", command_serve, "Run the HTTP daemon"},
     {"generate", command_generate, "Write one result, with no daemon and no database"},
     {"asset", command_asset, "Write the tile set that Tiled exports refer to"},
+    {"batch", command_batch, "Fill, regenerate, verify or export many results"},
+    {"cache", command_cache, "Show or purge what is cached"},
 };
 
 static void print_help(FILE *stream) {
@@ -32,13 +35,12 @@ static void print_help(FILE *stream) {
                           "The exit status is 0, 1 for a failure, or 2 for wrong usage.\n");
 }
 
-/* Left alone, glibc keeps ever larger freed blocks, in an arena for each thread, and the process
- * stays at the sum of its threads' peaks. Fixed thresholds give large replies back at once. */
+/* Left alone, glibc keeps ever larger freed blocks for each thread, and the process stays at the
+ * sum of its threads' peaks. Fixed thresholds give large replies back at once. */
 static void bound_allocator(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 8 << 20);
-    mallopt(M_ARENA_MAX, 2);
 #endif
 }
 

@@ -1,15 +1,18 @@
 /* The one list of generators. */
-#include <seedbed/generator.h>
-
-#define GENERATOR(name) extern const sb_generator name;
-#include "generators.inc"
-#undef GENERATOR
+#include <seedbed/chests.h>
+#include <seedbed/crowd.h>
+#include <seedbed/dungeon.h>
+#include <seedbed/snakes.h>
+#include <seedbed/terrain.h>
+#include <seedbed/terrain_window.h>
 
 const sb_generator *const *sb_generators(void) {
     static const sb_generator *const all[] = {
-#define GENERATOR(name) &(name),
-#include "generators.inc"
-        NULL};
+        &sb_dungeon_generator,        &sb_dungeon_search_generator,
+        &sb_chests_generator,         &sb_terrain_generator,
+        &sb_terrain_window_generator, &sb_crowd_generator,
+        &sb_snakes_generator,         NULL,
+    };
     return all;
 }
 

@@ -80,19 +80,29 @@ static bool resume_at(playback *run, int32_t tick) {
     return false;
 }
 
-static bool resume(playback *run) {
-    int32_t goal = run->timeline.tick;
+static bool is_kept(playback *run, int32_t tick) {
+    sb_checkpoints *checkpoints = run->context->checkpoints;
+    sb_arena_mark mark = sb_arena_here(run->context->arena);
+    sb_request key;
+    bool kept = make_key(run, tick, &key) && checkpoints->has(checkpoints, &key);
+    sb_arena_rewind(run->context->arena, mark);
+    return kept;
+}
+
+/* The latest place on the ladder where `succeeds` does, or 0. */
+static int32_t descend(playback *run, bool (*succeeds)(playback *run, int32_t tick)) {
+    int32_t goal = run->context->checkpoints == NULL ? 0 : run->timeline.tick;
     int32_t tried = goal + 1;
     for (int32_t stride = run->interval; stride <= goal; stride *= 2) {
         int32_t rung = goal / stride * stride;
         for (int32_t tick = rung; tick > 0 && tick >= rung - stride; tick -= stride) {
-            if (tick < tried && resume_at(run, tick)) {
-                return true;
+            if (tick < tried && succeeds(run, tick)) {
+                return tick;
             }
             tried = tick < tried ? tick : tried;
         }
     }
-    return false;
+    return 0;
 }
 
 /* Steps to `tick`, and saves on those rungs of the ladder to `goal` that it passes. */
@@ -113,17 +123,29 @@ static void advance(playback *run, int32_t tick, int32_t goal) {
     run->tick = tick;
 }
 
+static playback prepare(const sb_generator *generator, const void *params, sb_context *context) {
+    const sb_simulation *simulation = generator->simulation;
+    playback run = {.generator = generator,
+                    .simulation = simulation,
+                    .params = params,
+                    .context = context,
+                    .interval = simulation->checkpoint_interval(params)};
+    memcpy(&run.timeline, (const char *)params + simulation->timeline_offset, sizeof(sb_timeline));
+    return run;
+}
+
+double sb_simulation_share_left(const sb_generator *generator, const void *params,
+                                sb_context *context) {
+    playback run = prepare(generator, params, context);
+    int32_t saved = descend(&run, is_kept);
+    return saved == 0 ? 1 : 1 - saved / (double)sb_timeline_last(run.timeline);
+}
+
 static sb_status start(const sb_generator *generator, const void *params, sb_context *context,
                        playback *run) {
-    const sb_simulation *simulation = generator->simulation;
-    *run = (playback){.generator = generator,
-                      .simulation = simulation,
-                      .params = params,
-                      .context = context,
-                      .interval = simulation->checkpoint_interval(params)};
-    memcpy(&run->timeline, (const char *)params + simulation->timeline_offset, sizeof(sb_timeline));
-    if (context->checkpoints == NULL || !resume(run)) {
-        sb_status status = simulation->create(params, context->arena, &run->state);
+    *run = prepare(generator, params, context);
+    if (descend(run, resume_at) == 0) {
+        sb_status status = run->simulation->create(params, context->arena, &run->state);
         if (status != SB_OK) {
             return status;
         }

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "threading.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -52,14 +54,17 @@ static void add_folder(buffer *out, const char *path) {
     }
 }
 
-/* Random, as machines that share a folder may share process numbers too. */
-static const char *name_temporary(draft *file) {
-    uint64_t random = 0;
-    if (getrandom(&random, sizeof random, 0) < 0) {
-        random = (uint64_t)gettid();
+uint64_t unique_number(void) {
+    uint64_t number;
+    if (getrandom(&number, sizeof number, 0) != sizeof number) {
+        number = (uint64_t)(clock_now() * 1e9) ^ (uint64_t)gettid() << 40;
     }
+    return number;
+}
+
+static const char *name_temporary(draft *file) {
     add_folder(&file->temporary, buffer_string(&file->path));
-    buffer_print(&file->temporary, ".seedbed-%016" PRIx64 ".part", random);
+    buffer_print(&file->temporary, ".seedbed-%016" PRIx64 ".part", unique_number());
     return buffer_string(&file->temporary);
 }
 

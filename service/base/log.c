@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 void log_line(const char *format, ...) {
     char message[2048];
@@ -30,4 +31,18 @@ bool fail_with(failure *why, const char *format, ...) {
     (void)vsnprintf(why->text, sizeof why->text, format, arguments);
     va_end(arguments);
     return false;
+}
+
+void *must_allocate(size_t size) {
+    void *memory = calloc(1, size);
+    if (memory == NULL) {
+        (void)fputs("seedbed: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+char *must_copy(const char *string) {
+    size_t size = strlen(string) + 1;
+    return memcpy(must_allocate(size), string, size);
 }

@@ -1,4 +1,4 @@
-/* Messages for the operator. */
+/* Telling the operator what went wrong. */
 #ifndef SERVICE_LOG_H
 #define SERVICE_LOG_H
 
@@ -14,5 +14,10 @@ typedef struct failure {
 
 /* Sets `why`, and returns false. */
 SB_PRINTF(2, 3) bool fail_with(failure *why, const char *format, ...);
+
+/* Zeroed memory, and a copy of a string, for start-up only: failure is logged and ends the program.
+ * Whatever runs for a request checks its allocations instead. */
+void *must_allocate(size_t size);
+char *must_copy(const char *string);
 
 #endif

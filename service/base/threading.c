@@ -1,7 +1,10 @@
 #include "threading.h"
 
+#include "log.h"
+
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <time.h>
 
 static struct timespec to_timespec(double seconds) {
@@ -50,6 +53,14 @@ bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), voi
         pthread_setname_np(*thread, name);
     }
     return started;
+}
+
+void must_start_thread(pthread_t *thread, const char *name, void *(*run)(void *), void *argument) {
+    if (!thread_start(thread, name, run, argument)) {
+        log_line(
+            "cannot start a thread. Raise the limit on processes or memory, or lower --threads.");
+        exit(EXIT_FAILURE);
+    }
 }
 
 int processor_count(void) {

@@ -16,6 +16,8 @@ bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, dou
 
 /* Starts a thread with all signals blocked. `name` has at most 15 characters. */
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument);
+/* For start-up: failure is logged and ends the program. */
+void must_start_thread(pthread_t *thread, const char *name, void *(*run)(void *), void *argument);
 
 /* How many processors this process may run on. */
 int processor_count(void);

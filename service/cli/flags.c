@@ -1,14 +1,16 @@
 #include "flags.h"
 
 #include "buffer.h"
+#include "documents.h"
 #include "log.h"
 #include "suggest.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NAME_SIZE = 64 };
+enum { NAME_SIZE = 64, HELP_COLUMN = 28 };
 
 typedef struct spelling {
     char text[NAME_SIZE];
@@ -108,6 +110,12 @@ static bool parse_flag(parser *state, int count, char **arguments, int *at) {
     spelling spelt = respell((sb_text){flag + 2, typed.size - 2}, '_');
     sb_text name = sb_text_of(spelt.text);
     const sb_param *row = sb_table_find(&set->table, name);
+    if (row == NULL && flag[typed.size] == '\0' && strncmp(spelt.text, "no_", 3) == 0) {
+        const sb_param *negated = sb_table_find(&set->table, sb_text_of(spelt.text + 3));
+        if (negated != NULL && negated->kind == SB_BOOLEAN) {
+            return set_option(state, negated, flag, "false");
+        }
+    }
     if (row == NULL && set->other == NULL) {
         return refuse_flag(set, typed);
     }
@@ -133,7 +141,7 @@ static bool parse_flag(parser *state, int count, char **arguments, int *at) {
 
 static bool read_environment(parser *state) {
     bool valid = true;
-    for (size_t i = 0; i < state->set->table.count; i++) {
+    for (size_t i = 0; i < state->set->variable_count; i++) {
         const sb_param *row = &state->set->table.rows[i];
         spelling name = variable_name(row);
         const char *value = state->given[i] ? NULL : getenv(name.text);
@@ -159,7 +167,7 @@ bool flags_parse(const flag_set *set, int count, char **arguments, const char **
             valid = false;
         }
     }
-    return valid && (!set->environment || read_environment(&state));
+    return valid && read_environment(&state);
 }
 
 static void add_default(buffer *out, const sb_param *row, const void *values) {
@@ -181,15 +189,15 @@ static void add_default(buffer *out, const sb_param *row, const void *values) {
     }
 }
 
-static void print_wrapped(const char *text, int column) {
-    enum { INDENT = 28, WIDTH = 100 };
+static void print_wrapped(const char *text, int column, int indent) {
+    enum { WIDTH = 100 };
     while (*text != '\0') {
         int size = (int)strcspn(text, " ");
         if (column + 1 + size > WIDTH) {
             printf("\n");
             column = 0;
         }
-        column += printf("%*s%.*s", column < INDENT ? INDENT - column : 1, "", size, text);
+        column += printf("%*s%.*s", column < indent ? indent - column : column > 0, "", size, text);
         text += size + (text[size] == ' ');
     }
     printf("\n");
@@ -211,7 +219,8 @@ void flags_print_row(const sb_param *row, const void *values) {
     buffer_add_char(&text, '.');
     add_default(&text, row, values);
     const char *placeholder = is_text && row->unit != NULL ? row->unit : placeholders[row->kind];
-    print_wrapped(buffer_string(&text), printf("  --%s %s", flag_name(row).text, placeholder));
+    print_wrapped(buffer_string(&text), printf("  --%s %s", flag_name(row).text, placeholder),
+                  HELP_COLUMN);
     buffer_free(&text);
 }
 
@@ -219,9 +228,25 @@ void flags_print_table(const flag_set *set) {
     for (size_t i = 0; i < set->table.count; i++) {
         flags_print_row(&set->table.rows[i], set->options);
     }
-    if (set->environment) {
-        const sb_param *row = set->table.rows;
-        printf("\nEach option has a variable, such as %s for --%s. The flag wins.\n",
-               variable_name(row).text, flag_name(row).text);
+    if (set->variable_count > 0) {
+        buffer text = {0};
+        buffer_add_string(&text, "Variables stand in for flags that are not given:");
+        for (size_t i = 0; i < set->variable_count; i++) {
+            buffer_print(&text, " %s", variable_name(&set->table.rows[i]).text);
+        }
+        printf("\n");
+        print_wrapped(buffer_string(&text), 0, 0);
+        buffer_free(&text);
     }
+}
+
+bool print_document(json_t *document) {
+    buffer line = {0};
+    document_write(document, &line);
+    bool printed = !line.failed && fputs(buffer_string(&line), stdout) >= 0 && fflush(stdout) == 0;
+    if (!printed) {
+        log_line("cannot write the output: %s", strerror(errno));
+    }
+    buffer_free(&line);
+    return printed;
 }

@@ -4,6 +4,8 @@
 
 #include "admission.h"
 
+#include <jansson.h>
+
 enum { EXIT_USAGE = 2 };
 
 typedef struct flag_set {
@@ -11,8 +13,8 @@ typedef struct flag_set {
     sb_table table;
     /* The values, which start at their defaults. Text ends in a zero byte. */
     void *options;
-    /* Whether --cache-mb falls back on SEEDBED_CACHE_MB, and so on. */
-    bool environment;
+    /* How many of the first rows fall back on a variable, as --cache-mb on SEEDBED_CACHE_MB. */
+    size_t variable_count;
     /* Optional: takes the flags that the table lacks. One without a value gets NULL. */
     bool (*other)(void *user, sb_text name, const char *value);
     /* With `other`: whether such a flag can stand bare. */
@@ -36,11 +38,23 @@ void flags_print_table(const flag_set *set);
 /* Logs each problem, and gives the exit status for `status`. */
 int flags_report(sb_status status, const sb_problems *problems);
 
+/* Prints a document as a line of standard output, and drops the reference to it. Logs a failure. */
+bool print_document(json_t *document);
+
+#define DEFAULT_DB "seedbed.db"
+#define MAX_CACHE_MB (1 << 24)
+
 /* clang-format off */
 /* `placeholder` is what the help shows for the value, such as "FILE". */
 #define TEXT_ROW(flag, placeholder, type, member, about)                                           \
     {.name = (flag), .kind = SB_TEXT, SB_FIELD(type, member), .min = 1, .max = 4000,               \
      .unit = (placeholder), .help = (about)}
+
+#define DB_ROW(type) TEXT_ROW("db", "FILE", type, db, "The cache's SQLite file")
+
+#define THREADS_ROW(type)                                                                          \
+    {.name = "threads", .kind = SB_INTEGER, SB_FIELD(type, threads), .min = 1, .max = 256,         \
+     .help = "Threads for slow work, if not one for each core"}
 
 /* The rows for a struct's `work_limits limits`. */
 #define LIMIT_ROWS(type)                                                                           \

@@ -1,9 +1,9 @@
 /* `seedbed generate` and `seedbed asset`: one result, with no daemon and no database. */
 #include "commands.h"
 
-#include "encode.h"
 #include "files.h"
 #include "flags.h"
+#include "item.h"
 #include "png_file.h"
 #include "request_builder.h"
 
@@ -116,15 +116,18 @@ static int generate(request_builder *builder, const generate_options *options) {
     if (would_garble_terminal(options->out, builder->request.format)) {
         return EXIT_USAGE;
     }
-    encoded reply = {0};
-    status = encode_request(&builder->request, context, &reply);
-    int result = status == SB_OK ? write_output(options->out, buffer_text(&reply.body))
-                                 : flags_report(status, context->problems);
+    item *reply;
+    item_name nameless = {.generator = builder->request.generator};
+    status = item_generate(&builder->request, &nameless, context, &reply);
+    if (status != SB_OK) {
+        return flags_report(status, context->problems);
+    }
+    int result = write_output(options->out, reply->row.body);
     if (result == EXIT_SUCCESS) {
         /* What the daemon would send as headers, such as the scale of 16-bit heights. */
-        (void)fputs(buffer_string(&reply.facts), stderr);
+        (void)fputs(reply->row.facts.data, stderr);
     }
-    encoded_free(&reply);
+    item_free(reply);
     return result;
 }
 

@@ -19,22 +19,12 @@ const format_info *format_info_of(sb_format format) {
         [SB_FORMAT_JSON] = {"application/json", "json", true, 6, encode_json},
         [SB_FORMAT_PNG] = {"image/png", "png", false, 12, encode_png},
         [SB_FORMAT_TXT] = {"text/plain; charset=utf-8", "txt", true, 3, encode_txt},
-#ifdef HAVE_RAW
         [SB_FORMAT_F32] = {"application/octet-stream", "f32", false, 0, encode_f32},
         [SB_FORMAT_RAW16] = {"application/octet-stream", "raw", false, 0, encode_raw16},
-#endif
-#ifdef HAVE_PNG16
         [SB_FORMAT_PNG16] = {"image/png", "png", false, 40, encode_png16},
-#endif
-#ifdef HAVE_GLB
         [SB_FORMAT_GLB] = {"model/gltf-binary", "glb", true, 10, encode_glb},
-#endif
-#ifdef HAVE_TMX
         [SB_FORMAT_TMX] = {"application/xml", "tmx", true, 3, encode_tmx},
-#endif
-#ifdef HAVE_TMJ
         [SB_FORMAT_TMJ] = {"application/json", "tmj", true, 3, encode_tmj},
-#endif
     };
     return &formats[format];
 }

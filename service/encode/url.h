@@ -7,6 +7,7 @@
 #include <seedbed/generator.h>
 
 #define URL_PREFIX "/v1/"
+#define URL_ASSET_PREFIX URL_PREFIX "assets/"
 
 /* Appends "/v1/NAME?seed=..." with the checked request's other values in table order, then its
  * format. Defaults are left out, so a parameter added later renames nothing. It is plain ASCII. */

@@ -10,7 +10,13 @@ sb_text numbered_seed(int64_t number) {
     return (sb_text){digits, (size_t)(sb_number_write(digits, number, 0) - digits)};
 }
 
-int cases(int full) { return TEST_SANITIZED ? (full + 9) / 10 : full; }
+int cases(int full) {
+#ifdef TEST_SANITIZED
+    return (full + 9) / 10;
+#else
+    return full;
+#endif
+}
 
 static sb_status run(const sb_request *given, sb_context *context, encoded *out, sb_cost *cost) {
     sb_request request;
@@ -111,12 +117,20 @@ static void store(sb_checkpoints *interface, const sb_request *key, const uint8_
     buffer_add(&self->states[index], bytes, size);
 }
 
+static bool has(sb_checkpoints *interface, const sb_request *key) {
+    test_checkpoints *self = (test_checkpoints *)interface;
+    buffer url = {0};
+    bool found = find(self, key, &url) < self->count;
+    buffer_free(&url);
+    return found;
+}
+
 test_checkpoints *test_checkpoints_create(void) {
     test_checkpoints *self = calloc(1, sizeof *self);
     if (self == NULL) {
         abort();
     }
-    self->interface = (sb_checkpoints){load, store};
+    self->interface = (sb_checkpoints){load, store, has};
     return self;
 }
 

@@ -69,7 +69,13 @@ struct sb_checkpoints {
     const uint8_t *(*load)(sb_checkpoints *self, const sb_request *key, sb_arena *arena,
                            size_t *size);
     void (*store)(sb_checkpoints *self, const sb_request *key, const uint8_t *bytes, size_t size);
+    /* Only sb_simulation_share_left calls this. */
+    bool (*has)(sb_checkpoints *self, const sb_request *key);
 };
+
+/* The share of a request's ticks, from 0 to 1, that the context's checkpoints leave to be run. */
+double sb_simulation_share_left(const sb_generator *generator, const void *params,
+                                sb_context *context);
 
 /* The state at the timeline's first tick, by way of the context's checkpoints if it has any. */
 SB_MUST_USE sb_status sb_simulation_seek(const sb_generator *generator, const void *params,

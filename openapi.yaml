@@ -1,0 +1,2788 @@
+# Written by docs/update_reference.py from docs/openapi/ and the parameter tables.
+openapi: 3.1.0
+info: {title: Seedbed, version: '1', description: 'Game content from a seed. A request is
+    a pure function of its parameters, so any cache may keep its reply and any replica may
+    give it. The schemas show each value''s plain form; the daemon also takes numbers, booleans
+    and choices as real clients print them (docs/api.md). Every GET route answers HEAD, and
+    every route answers OPTIONS. Replies may gain fields in later releases.'}
+servers:
+  - {url: /, description: 'The daemon that served this file, by default http://127.0.0.1:8080'}
+security: []
+tags:
+  - {name: content, description: The generators.}
+  - {name: catalogue, description: What there is.}
+  - {name: admin, description: Jobs and the cache. These need the admin token.}
+  - {name: operations, description: Health and metrics.}
+paths:
+  /v1/dungeon:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getDungeon
+      tags: [content]
+      summary: A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add behind secret doors.
+          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        - name: layout
+          in: query
+          description: A random walk with loops, or a tree with many dead ends.
+          schema:
+            type: string
+            enum: [walk, branching]
+            default: walk
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: room_width
+          in: query
+          description: A room's width, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
+        - name: room_height
+          in: query
+          description: A room's height, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
+        - name: interiors
+          in: query
+          description: Give each room its tiles and entities; tmx and tmj always have them.
+          schema: {type: boolean, default: false}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, txt, tmx, tmj]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/Dungeon'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postDungeon
+      tags: [content]
+      summary: A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonRequest'}
+            example: {seed: alpha, rooms: 2, locks: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Dungeon'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/dungeon/search:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getDungeonSearch
+      tags: [content]
+      summary: Seeds whose dungeons have a wanted shape
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add behind secret doors.
+          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        - name: layout
+          in: query
+          description: A random walk with loops, or a tree with many dead ends.
+          schema:
+            type: string
+            enum: [walk, branching]
+            default: walk
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: from
+          in: query
+          description: The number of the first candidate; candidate i has the seed SEED-i.
+          schema: {type: integer, minimum: 0, maximum: 1000000000000000, default: 0}
+        - name: tries
+          in: query
+          description: The most candidates to try.
+          schema: {type: integer, minimum: 1, maximum: 10000000, default: 100000}
+        - name: limit
+          in: query
+          description: The search stops at this many matches.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 10}
+        - name: min_boss_distance
+          in: query
+          description: Lower bound on the distance from the start to the boss (doors).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
+        - name: max_boss_distance
+          in: query
+          description: Upper bound on the distance from the start to the boss (doors).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: min_dead_ends
+          in: query
+          description: Lower bound on the number of rooms with one door.
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
+        - name: max_dead_ends
+          in: query
+          description: Upper bound on the number of rooms with one door.
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: min_loops
+          in: query
+          description: Lower bound on the number of loops, which is doors - rooms + 1.
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
+        - name: max_loops
+          in: query
+          description: Upper bound on the number of loops, which is doors - rooms + 1.
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: min_width
+          in: query
+          description: Lower bound on the dungeon's width (cells).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
+        - name: max_width
+          in: query
+          description: Upper bound on the dungeon's width (cells).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: min_height
+          in: query
+          description: Lower bound on the dungeon's height (cells).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
+        - name: max_height
+          in: query
+          description: Upper bound on the dungeon's height (cells).
+          schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/DungeonSearch'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postDungeonSearch
+      tags: [content]
+      summary: Seeds whose dungeons have a wanted shape
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonSearchRequest'}
+            example: {seed: alpha, min_boss_distance: 11, limit: 2}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonSearch'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/chests:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getChests
+      tags: [content]
+      summary: Chests on distinct cells of an area, with shapes, spacing and loot
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: count
+          in: query
+          description: How many to place; 0 only tells the capacity (chests).
+          schema: {type: integer, minimum: 0, maximum: 1000000, default: 10}
+        - name: partial
+          in: query
+          description: If fewer than count fit, give those in place of a refusal.
+          schema: {type: boolean, default: false}
+        - name: min_x
+          in: query
+          description: The area's left edge (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: min_z
+          in: query
+          description: The area's near edge (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: max_x
+          in: query
+          description: The area's right edge (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 20}
+        - name: max_z
+          in: query
+          description: The area's far edge (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 20}
+        - name: min_y
+          in: query
+          description: The height of a plane, or the bottom of a volume (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: max_y
+          in: query
+          description: The top of a volume; equal to min_y, the area is a plane (units). It
+            defaults to min_y.
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000}
+        - name: cell_x
+          in: query
+          description: A cell's width (units).
+          schema: {type: number, minimum: 0.000001, maximum: 1000000000, default: 1}
+        - name: cell_y
+          in: query
+          description: A cell's height, in a volume (units).
+          schema: {type: number, minimum: 0.000001, maximum: 1000000000, default: 1}
+        - name: cell_z
+          in: query
+          description: A cell's depth (units).
+          schema: {type: number, minimum: 0.000001, maximum: 1000000000, default: 1}
+        - name: shape
+          in: query
+          description: 'The part of the area to use: all, the inscribed ellipse, or what is
+            inside polygon.'
+          schema:
+            type: string
+            enum: [box, ellipse, polygon]
+            default: box
+        - name: polygon
+          in: query
+          description: For shape=polygon, three or more corners in order.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 10000
+                items: {$ref: '#/components/schemas/ChestsPolygonItem'}
+        - name: exclude_circles
+          in: query
+          description: Circles that get no chest, at any height.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 10000
+                items: {$ref: '#/components/schemas/ChestsExcludeCirclesItem'}
+        - name: exclude_boxes
+          in: query
+          description: Rectangles that get no chest, at any height.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 10000
+                items: {$ref: '#/components/schemas/ChestsExcludeBoxesItem'}
+        - name: min_distance
+          in: query
+          description: No two chests are closer than this (units).
+          schema: {type: number, minimum: 0, maximum: 1000000, default: 0}
+        - name: loot
+          in: query
+          description: Each chest gets one of these names, by weight.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 1000
+                items: {$ref: '#/components/schemas/ChestsLootItem'}
+        - name: ground
+          in: query
+          description: Stand a plane's chests on the terrain of this seed and the noise parameters.
+          schema: {type: boolean, default: false}
+        - name: noise
+          in: query
+          description: The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed.
+          schema:
+            type: string
+            enum: [turbulence, unity, fbm, ridged]
+            default: turbulence
+        - name: octaves
+          in: query
+          description: Layers of noise, each finer and fainter than the last.
+          schema: {type: integer, minimum: 1, maximum: 16, default: 4}
+        - name: frequency
+          in: query
+          description: Of the first octave; lower gives broader hills (cells/unit).
+          schema: {type: number, minimum: 0.000001, maximum: 100, default: 0.03}
+        - name: height
+          in: query
+          description: Multiplies every height of the terrain (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 10}
+        - name: gain
+          in: query
+          description: Each octave's weight over the one before; higher is rougher.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: lacunarity
+          in: query
+          description: Each octave's frequency over the one before.
+          schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/Chests'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postChests
+      tags: [content]
+      summary: Chests on distinct cells of an area, with shapes, spacing and loot
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChestsRequest'}
+            example: {seed: alpha, count: 2}
+      responses:
+        '200': {$ref: '#/components/responses/Chests'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/terrain:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getTerrain
+      tags: [content]
+      summary: One chunk of an endless, seamless height map
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: cx
+          in: query
+          description: The chunk starts at world x = cx * size (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: cz
+          in: query
+          description: The chunk starts at world z = cz * size (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: size
+          in: query
+          description: The side of a chunk; it cuts the world and does not change it (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+        - name: step
+          in: query
+          description: From one sample to the next, for less detail far away; a divisor of
+            size (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 1}
+        - name: noise
+          in: query
+          description: The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed.
+          schema:
+            type: string
+            enum: [turbulence, unity, fbm, ridged]
+            default: turbulence
+        - name: octaves
+          in: query
+          description: Layers of noise, each finer and fainter than the last.
+          schema: {type: integer, minimum: 1, maximum: 16, default: 4}
+        - name: frequency
+          in: query
+          description: Of the first octave; lower gives broader hills (cells/unit).
+          schema: {type: number, minimum: 0.000001, maximum: 100, default: 0.03}
+        - name: height
+          in: query
+          description: Multiplies every height of the terrain (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 10}
+        - name: gain
+          in: query
+          description: Each octave's weight over the one before; higher is rougher.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: lacunarity
+          in: query
+          description: Each octave's frequency over the one before.
+          schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: decimals
+          in: query
+          description: Decimal places of each height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: mesh
+          in: query
+          description: Add vertices, UVs and triangles to JSON.
+          schema: {type: boolean, default: false}
+        - name: normals
+          in: query
+          description: Add a normal for each sample to JSON and glb.
+          schema: {type: boolean, default: false}
+        - name: biomes
+          in: query
+          description: Add a biome for each sample to JSON, and colour png and glb by it.
+          schema: {type: boolean, default: false}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, f32, raw16, png16, glb]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/Terrain'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postTerrain
+      tags: [content]
+      summary: One chunk of an endless, seamless height map
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TerrainRequest'}
+            example: {seed: alpha, size: 2}
+      responses:
+        '200': {$ref: '#/components/responses/Terrain'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/terrain/window:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getTerrainWindow
+      tags: [content]
+      summary: The terrain chunks round a player, and which to load and unload
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: x
+          in: query
+          description: The player's world x (units).
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
+        - name: z
+          in: query
+          description: The player's world z (units).
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
+        - name: radius
+          in: query
+          description: How far the window reaches on each side of the player's chunk (chunks).
+          schema: {type: integer, minimum: 0, maximum: 64, default: 1}
+        - name: view
+          in: query
+          description: Keep only chunks whose nearest edge is this close on both axes; 0 keeps
+            all (units).
+          schema: {type: number, minimum: 0, maximum: 1000000, default: 0}
+        - name: have
+          in: query
+          description: The chunks that the client has loaded.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 20000
+                items: {$ref: '#/components/schemas/TerrainWindowHaveItem'}
+        - name: chunk_format
+          in: query
+          description: The format that each chunk's url asks for.
+          schema:
+            type: string
+            enum: [json, png, f32, raw16, png16, glb]
+            default: json
+        - name: size
+          in: query
+          description: The side of a chunk; it cuts the world and does not change it (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+        - name: step
+          in: query
+          description: From one sample to the next, for less detail far away; a divisor of
+            size (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 1}
+        - name: noise
+          in: query
+          description: The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed.
+          schema:
+            type: string
+            enum: [turbulence, unity, fbm, ridged]
+            default: turbulence
+        - name: octaves
+          in: query
+          description: Layers of noise, each finer and fainter than the last.
+          schema: {type: integer, minimum: 1, maximum: 16, default: 4}
+        - name: frequency
+          in: query
+          description: Of the first octave; lower gives broader hills (cells/unit).
+          schema: {type: number, minimum: 0.000001, maximum: 100, default: 0.03}
+        - name: height
+          in: query
+          description: Multiplies every height of the terrain (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 10}
+        - name: gain
+          in: query
+          description: Each octave's weight over the one before; higher is rougher.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: lacunarity
+          in: query
+          description: Each octave's frequency over the one before.
+          schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: decimals
+          in: query
+          description: Decimal places of each height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: mesh
+          in: query
+          description: Add vertices, UVs and triangles to JSON.
+          schema: {type: boolean, default: false}
+        - name: normals
+          in: query
+          description: Add a normal for each sample to JSON and glb.
+          schema: {type: boolean, default: false}
+        - name: biomes
+          in: query
+          description: Add a biome for each sample to JSON, and colour png and glb by it.
+          schema: {type: boolean, default: false}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/TerrainWindow'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postTerrainWindow
+      tags: [content]
+      summary: The terrain chunks round a player, and which to load and unload
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TerrainWindowRequest'}
+            example: {seed: alpha, x: -12.5, z: 40, view: 30}
+      responses:
+        '200': {$ref: '#/components/responses/TerrainWindow'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/crowd:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getCrowd
+      tags: [content]
+      summary: Agents that wander to random targets, at any tick
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: tick
+          in: query
+          description: The first tick returned, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 100000000, default: 600}
+        - name: frames
+          in: query
+          description: How many ticks are returned.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: every
+          in: query
+          description: From one returned tick to the next (ticks).
+          schema: {type: integer, minimum: 1, maximum: 100000000, default: 1}
+        - name: agents
+          in: query
+          description: How many agents appear in all.
+          schema: {type: integer, minimum: 1, maximum: 100000, default: 30}
+        - name: spawn_interval
+          in: query
+          description: From one agent's appearance to the next; 0 spreads them all over the
+            field at once (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 1}
+        - name: range
+          in: query
+          description: Targets lie within this of the origin, on both axes (m).
+          schema: {type: number, minimum: 0, maximum: 1000, default: 25}
+        - name: move_speed
+          in: query
+          description: How fast an agent walks at full speed (m/s).
+          schema: {type: number, minimum: 0.1, maximum: 50, default: 3}
+        - name: turn_rate
+          in: query
+          description: How fast an agent turns at full speed (degrees/s).
+          schema: {type: number, minimum: 10, maximum: 720, default: 180}
+        - name: stop_distance
+          in: query
+          description: An agent stops once it is this near its target (m).
+          schema: {type: number, minimum: 0, maximum: 1000, default: 5}
+        - name: fire
+          in: query
+          description: When the fire button is held; an agent that appears then is a teddy.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 10000
+                items: {$ref: '#/components/schemas/CrowdFireItem'}
+        - name: teddy_share
+          in: query
+          description: The chance of a teddy when fire is not held.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0}
+        - name: avoid
+          in: query
+          description: Whether agents keep clear of each other.
+          schema: {type: boolean, default: false}
+        - name: radius
+          in: query
+          description: Of an agent's body, for avoidance, obstacles and pictures (m).
+          schema: {type: number, minimum: 0.05, maximum: 10, default: 0.3}
+        - name: obstacles
+          in: query
+          description: Circles that agents walk round, with or without avoid.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 1000
+                items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/Crowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postCrowd
+      tags: [content]
+      summary: Agents that wander to random targets, at any tick
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CrowdRequest'}
+            example: {seed: alpha, agents: 1, tick: 300}
+      responses:
+        '200': {$ref: '#/components/responses/Crowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/snakes:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getSnakes
+      tags: [content]
+      summary: An arena of snakes that eat, grow and cut each other off, at any tick
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: tick
+          in: query
+          description: The first tick returned, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 100000000, default: 600}
+        - name: frames
+          in: query
+          description: How many ticks are returned.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: every
+          in: query
+          description: From one returned tick to the next (ticks).
+          schema: {type: integer, minimum: 1, maximum: 100000000, default: 1}
+        - name: snakes
+          in: query
+          description: How many snakes play, players included.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 10}
+        - name: start_length
+          in: query
+          description: The length of a new snake, head included (nodes).
+          schema: {type: integer, minimum: 1, maximum: 250, default: 6}
+        - name: food
+          in: query
+          description: How many pellets of weight 1 are in the arena at all times.
+          schema: {type: integer, minimum: 0, maximum: 100000, default: 200}
+        - name: half_width
+          in: query
+          description: From the centre to the left and right walls (units).
+          schema: {type: number, minimum: 1, maximum: 500, default: 13}
+        - name: half_height
+          in: query
+          description: From the centre to the top and bottom walls (units).
+          schema: {type: number, minimum: 1, maximum: 500, default: 7}
+        - name: players
+          in: query
+          description: How many snakes, from id 0 up, obey inputs in place of the AI.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: inputs
+          in: query
+          description: The players' joystick positions, in any order, each held until that
+            snake's next.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 40000
+                items: {$ref: '#/components/schemas/SnakesInputsItem'}
+        - name: respawn
+          in: query
+          description: Whether a dead snake returns after two seconds.
+          schema: {type: boolean, default: true}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/Snakes'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postSnakes
+      tags: [content]
+      summary: An arena of snakes that eat, grow and cut each other off, at any tick
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SnakesRequest'}
+            example: {seed: alpha, tick: 60, snakes: 1, start_length: 2, food: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Snakes'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/generators:
+    get:
+      operationId: listGenerators
+      tags: [catalogue]
+      summary: Every generator, with its parameters and formats
+      responses:
+        '200':
+          description: The catalogue.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Catalogue'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/assets/tileset.png:
+    get:
+      operationId: getTileset
+      tags: [catalogue]
+      summary: The tile set that Tiled exports refer to
+      responses:
+        '200':
+          description: The picture. Save it beside a map, as tileset.png.
+          content:
+            image/png: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /openapi.yaml:
+    get:
+      operationId: getOpenApi
+      tags: [catalogue]
+      summary: This description
+      responses:
+        '200':
+          description: OpenAPI 3.1.
+          content:
+            application/yaml: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /:
+    get:
+      operationId: getPlayground
+      tags: [catalogue]
+      summary: The playground page
+      responses:
+        '200':
+          description: A page for trying the generators.
+          content:
+            text/html: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /playground/{name}:
+    get:
+      operationId: getPlaygroundFile
+      tags: [catalogue]
+      summary: A file of the playground page
+      description: These are the page's own, and their names may change in any release.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: A script, style sheet or icon.
+          content:
+            text/javascript: {}
+            text/css: {}
+            image/svg+xml: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/jobs:
+    get:
+      operationId: listJobs
+      tags: [admin]
+      summary: The jobs, latest first, without their findings
+      security:
+        - adminToken: []
+      responses:
+        '200':
+          description: The jobs.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [jobs]
+                properties:
+                  jobs:
+                    type: array
+                    items: {$ref: '#/components/schemas/Job'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: startJob
+      tags: [admin]
+      summary: Queue a job
+      description: Once this has answered 202, the job survives a crash and a restart.
+      security:
+        - adminToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JobSpec'}
+            example:
+              mode: fill
+              tasks:
+                - generator: terrain
+                  parameters: {seed: world, format: raw16, size: 128}
+                  vary:
+                    - {name: cx, from: -8, to: 8}
+                    - {name: cz, from: -8, to: 8}
+      responses:
+        '202':
+          description: The job is on the disk.
+          headers:
+            Location:
+              description: Where to follow it.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/jobs/{id}:
+    parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+    get:
+      operationId: getJob
+      tags: [admin]
+      summary: A job, with its findings
+      security:
+        - adminToken: []
+      responses:
+        '200': {$ref: '#/components/responses/Job'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: cancelJob
+      tags: [admin]
+      summary: Cancel a job
+      description: What it has stored stays. A job that has already ended is left as it is.
+      security:
+        - adminToken: []
+      responses:
+        '200': {$ref: '#/components/responses/Job'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/cache:
+    parameters:
+      - name: generator
+        in: query
+        description: Only this generator's rows.
+        schema: {type: string}
+    get:
+      operationId: getCache
+      tags: [admin]
+      summary: What the cache holds
+      security:
+        - adminToken: []
+      responses:
+        '200':
+          description: The figures.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cache'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: purgeCache
+      tags: [admin]
+      summary: Empty the cache
+      security:
+        - adminToken: []
+      responses:
+        '200':
+          description: What was deleted from the database.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [purged, checkpoints, bytes]
+                properties:
+                  purged: {type: integer, description: Replies.}
+                  checkpoints: {type: integer}
+                  bytes: {type: integer}
+              example: {purged: 289, checkpoints: 0, bytes: 9618498}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [operations]
+      summary: Whether the daemon is alive
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [operations]
+      summary: Whether the daemon should get traffic
+      description: It is ready until it starts to shut down. Trouble with the cache does not
+        count.
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [operations]
+      summary: Metrics for Prometheus
+      responses:
+        '200':
+          description: The text format, version 0.0.4.
+          content:
+            text/plain: {}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+components:
+  securitySchemes:
+    adminToken: {type: http, scheme: bearer, description: 'The daemon''s SEEDBED_ADMIN_TOKEN,
+        or what its --admin-token-file holds.'}
+  parameters:
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: ETags that the client has, weak or not, or *. A match gives 304.
+      schema: {type: string}
+  headers:
+    ETag:
+      description: From the content. It is weak when the reply is sent as gzip.
+      required: true
+      schema: {type: string, pattern: '^(W/)?"[0-9a-f]{16}"$'}
+    Cache-Control:
+      description: Public, for thirty days.
+      required: true
+      schema: {type: string}
+    X-Cache:
+      description: MISS if the content was generated for this request.
+      required: true
+      schema:
+        type: string
+        enum: [HIT, MISS]
+    X-Height-Min:
+      description: With raw16 and png16, the height that 0 stands for, in the whole world.
+      schema: {type: string}
+    X-Height-Max:
+      description: With raw16 and png16, the height that 65535 stands for.
+      schema: {type: string}
+    X-Samples:
+      description: With f32, raw16 and png16, the samples along a side.
+      schema: {type: string}
+  responses:
+    NotModified:
+      description: The client's copy is current.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+    Healthy:
+      description: It is.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {type: string, const: ok}
+    Job:
+      description: The job.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Job'}
+    Invalid:
+      description: A value is malformed, unknown or out of range.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unauthorized:
+      description: The token is missing or wrong.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    AdminDisabled:
+      description: The daemon has no admin token.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    BodyTooLarge:
+      description: The body is over 4 MiB.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    UrlTooLong:
+      description: The URL is over 8 KiB, or has over 128 arguments.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    CannotBeMet:
+      description: Each value is valid, but the whole cannot be met or is over a limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Refused:
+      description: A wrong method (405), too slow a request (408), or too large a head (431).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: A queue is full, or the daemon is shutting down.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Dungeon:
+      description: 'The content. By format: json is application/json, png is image/png, txt
+        is text/plain; charset=utf-8, tmx is application/xml, tmj is application/json. The
+        schema is that of format=json; tmj is a map in Tiled''s own JSON format.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DungeonReply'}
+          example:
+            generator: dungeon
+            version: 1
+            seed: alpha
+            parameters: {format: json, rooms: 2, treasure_rooms: 1, shops: 1, secret_rooms: 0,
+              locks: 1, layout: walk, floor: 1, room_width: 18, room_height: 8, interiors: false}
+            start: 0
+            boss: 2
+            rooms:
+              - id: 0
+                type: start
+                x: 0
+                y: 0
+                distance: 0
+                position: {x: 0, y: 0}
+                doors: {up: true, down: false, left: false, right: false}
+              - id: 1
+                type: shop
+                x: 0
+                y: 1
+                distance: 1
+                position: {x: 0, y: 8}
+                doors: {up: true, down: true, left: false, right: true}
+              - id: 2
+                type: boss
+                x: 0
+                y: 2
+                distance: 2
+                position: {x: 0, y: 16}
+                doors: {up: false, down: true, left: false, right: false}
+              - id: 3
+                type: treasure
+                x: 1
+                y: 1
+                distance: 2
+                position: {x: 18, y: 8}
+                doors: {up: false, down: false, left: true, right: false}
+            doors:
+              - {a: 0, b: 1, kind: open, key: -1}
+              - {a: 1, b: 2, kind: locked, key: 0}
+              - {a: 1, b: 3, kind: open, key: -1}
+            keys:
+              - {id: 0, room: 3}
+        image/png: {}
+        text/plain: {}
+        application/xml: {}
+    DungeonSearch:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DungeonSearchReply'}
+          example:
+            generator: dungeon/search
+            version: 1
+            seed: alpha
+            parameters: {format: json, rooms: 12, treasure_rooms: 1, shops: 1, secret_rooms: 0,
+              locks: 0, layout: walk, floor: 1, from: 0, tries: 100000, limit: 2, min_boss_distance: 11,
+              max_boss_distance: 20000, min_dead_ends: 0, max_dead_ends: 20000, min_loops: 0,
+              max_loops: 20000, min_width: 0, max_width: 20000, min_height: 0, max_height: 20000}
+            matches:
+              - {seed: alpha-14, boss_distance: 12, dead_ends: 3, loops: 0, width: 4, height: 9}
+              - {seed: alpha-21, boss_distance: 11, dead_ends: 3, loops: 1, width: 8, height: 6}
+            next: 22
+    Chests:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/ChestsReply'}
+          example:
+            generator: chests
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              count: 2
+              partial: false
+              min_x: 0
+              min_z: 0
+              max_x: 20
+              max_z: 20
+              min_y: 0
+              max_y: 0
+              cell_x: 1
+              cell_y: 1
+              cell_z: 1
+              shape: box
+              polygon: []
+              exclude_circles: []
+              exclude_boxes: []
+              min_distance: 0
+              loot: []
+              ground: false
+              noise: turbulence
+              octaves: 4
+              frequency: 0.03
+              height: 10
+              gain: 0.5
+              lacunarity: 2
+            capacity: 400
+            count: 2
+            chests:
+              - id: 0
+                cell: 144
+                position: {x: 4.5, y: 0, z: 7.5}
+              - id: 1
+                cell: 304
+                position: {x: 4.5, y: 0, z: 15.5}
+        image/png: {}
+    Terrain:
+      description: 'The content. By format: json is application/json, png is image/png, f32
+        is application/octet-stream, raw16 is application/octet-stream, png16 is image/png,
+        glb is model/gltf-binary.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+        X-Height-Min: {$ref: '#/components/headers/X-Height-Min'}
+        X-Height-Max: {$ref: '#/components/headers/X-Height-Max'}
+        X-Samples: {$ref: '#/components/headers/X-Samples'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TerrainReply'}
+          example:
+            generator: terrain
+            version: 1
+            seed: alpha
+            parameters: {format: json, cx: 0, cz: 0, size: 2, step: 1, noise: turbulence,
+              octaves: 4, frequency: 0.03, height: 10, gain: 0.5, lacunarity: 2, decimals: 3,
+              mesh: false, normals: false, biomes: false}
+            origin: {x: 0, z: 0}
+            samples: 3
+            min: 1.521
+            max: 2.06
+            heights: [1.521, 1.636, 1.798, 1.79, 1.814, 1.899, 2.06, 1.954, 1.881]
+        image/png: {}
+        application/octet-stream: {}
+        model/gltf-binary: {}
+    TerrainWindow:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TerrainWindowReply'}
+          example:
+            generator: terrain/window
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              x: -12.5
+              z: 40
+              radius: 1
+              view: 30
+              have: []
+              chunk_format: json
+              size: 100
+              step: 1
+              noise: turbulence
+              octaves: 4
+              frequency: 0.03
+              height: 10
+              gain: 0.5
+              lacunarity: 2
+              decimals: 3
+              mesh: false
+              normals: false
+              biomes: false
+            center: {cx: -1, cz: 0}
+            chunks:
+              - {cx: -1, cz: 0, url: '/v1/terrain?seed=alpha&cx=-1'}
+              - {cx: 0, cz: 0, url: '/v1/terrain?seed=alpha'}
+            load:
+              - {cx: -1, cz: 0, url: '/v1/terrain?seed=alpha&cx=-1'}
+              - {cx: 0, cz: 0, url: '/v1/terrain?seed=alpha'}
+            unload: []
+    Crowd:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/CrowdReply'}
+          example:
+            generator: crowd
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              tick: 300
+              frames: 1
+              every: 1
+              agents: 1
+              spawn_interval: 1
+              range: 25
+              move_speed: 3
+              turn_rate: 180
+              stop_distance: 5
+              fire: []
+              teddy_share: 0
+              avoid: false
+              radius: 0.3
+              obstacles: []
+            frames:
+              - tick: 300
+                hash: fc2c49b6496a2a14
+                agents:
+                  - id: 0
+                    kind: dude
+                    position: {x: 7.0026, y: 0, z: -5.6734}
+                    heading: 140.604
+                    speed: 1
+                    direction: -0.0011
+                    jump: false
+                    dive: false
+                    jumps: 4
+                    dives: 6
+                    target: {x: 14.5373, y: 0, z: -14.7936}
+                    targets_reached: 1
+                    targets_abandoned: 0
+        image/png: {}
+    Snakes:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/SnakesReply'}
+          example:
+            generator: snakes
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              tick: 60
+              frames: 1
+              every: 1
+              snakes: 1
+              start_length: 2
+              food: 1
+              half_width: 13
+              half_height: 7
+              players: 0
+              inputs: []
+              respawn: true
+            frames:
+              - tick: 60
+                hash: 1c022db92a56c123
+                snakes:
+                  - id: 0
+                    name: Sneaky Macaroni
+                    skin: 7
+                    player: false
+                    alive: true
+                    heading: 48
+                    boost: false
+                    length: 2
+                    eaten: 0
+                    kills: 0
+                    deaths: 0
+                    nodes:
+                      - {x: -9.9785, y: 4.0407, angle: 48}
+                      - {x: -10.1123, y: 3.8921, angle: 48}
+                food:
+                  - {x: -7.3249, y: 1.8745, weight: 1, color: 5}
+                leaderboard: [0]
+        image/png: {}
+  schemas:
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      required: [type, title, status, detail, errors]
+      properties:
+        type:
+          type: string
+          description: Stable, for programs to tell problems apart by.
+          enum: ['urn:seedbed:problem:invalid-request', 'urn:seedbed:problem:unauthorized',
+            'urn:seedbed:problem:admin-disabled', 'urn:seedbed:problem:not-found', 'urn:seedbed:problem:method-not-allowed',
+            'urn:seedbed:problem:request-timeout', 'urn:seedbed:problem:body-too-large', 'urn:seedbed:problem:url-too-long',
+            'urn:seedbed:problem:cannot-be-met', 'urn:seedbed:problem:headers-too-large',
+            'urn:seedbed:problem:busy', 'urn:seedbed:problem:draining']
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: 'What is wrong, and how to mend it.'}
+        errors:
+          type: array
+          description: Every parameter at fault.
+          items:
+            type: object
+            required: [param, message]
+            properties:
+              param: {type: string, description: 'Its name, or in a job spec its path.'}
+              message: {type: string}
+      examples:
+        - type: urn:seedbed:problem:invalid-request
+          title: The request is not valid
+          status: 400
+          detail: '"room" is not a parameter of dungeon. Did you mean rooms?'
+          errors:
+            - {param: room, message: '"room" is not a parameter of dungeon. Did you mean rooms?'}
+    Catalogue:
+      type: object
+      required: [generators, formats, limits]
+      properties:
+        generators:
+          type: array
+          items:
+            type: object
+            required: [name, route, summary, versions, formats, cached, parameters]
+            properties:
+              name: {type: string}
+              route: {type: string}
+              summary: {type: string}
+              versions:
+                type: array
+                items: {type: integer}
+              formats:
+                type: array
+                items: {type: string}
+              cached: {type: boolean, description: Whether the daemon keeps its replies.}
+              parameters:
+                type: array
+                items: {$ref: '#/components/schemas/Parameter'}
+        formats:
+          type: array
+          items:
+            type: object
+            required: [name, media_type, extension]
+            properties:
+              name: {type: string}
+              media_type: {type: string}
+              extension: {type: string}
+        limits:
+          type: object
+          description: The most that this daemon lets one request cost.
+          required: [work_seconds, reply_bytes]
+          properties:
+            work_seconds: {type: number}
+            reply_bytes: {type: integer}
+    Parameter:
+      type: object
+      required: [name, kind, required, help]
+      properties:
+        name: {type: string}
+        kind:
+          type: string
+          enum: [integer, decimal, boolean, choice, text, list]
+        required: {type: boolean}
+        default_value: {type: string, description: As it would stand in a query.}
+        follows: {type: string, description: It defaults to this other parameter's value.}
+        min: {type: number, description: 'For text, in bytes; for a list, in items.'}
+        max: {type: number}
+        choices:
+          type: array
+          items: {type: string}
+        unit: {type: string}
+        help: {type: string}
+        fields:
+          type: array
+          description: Those of a list's items.
+          items: {$ref: '#/components/schemas/Parameter'}
+    JobSpec:
+      type: object
+      properties:
+        mode:
+          type: string
+          enum: [fill, regenerate, verify]
+          description: By default, fill.
+        generator: {type: string, description: 'Without tasks: only its cached rows.'}
+        tasks:
+          type: array
+          description: Without tasks, the job covers what is cached.
+          minItems: 1
+          items:
+            type: object
+            required: [generator]
+            properties:
+              generator: {type: string}
+              parameters: {type: object, description: The values that all of the task's items
+                  share., additionalProperties: true}
+              vary:
+                type: array
+                description: The task has an item for each combination of these.
+                items:
+                  type: object
+                  required: [name]
+                  properties:
+                    name: {type: string}
+                    values:
+                      type: array
+                      minItems: 1
+                      items: {}
+                    from: {type: number}
+                    to: {type: number, description: Included.}
+                    step: {type: number, description: 'By default, 1.'}
+    Job:
+      type: object
+      required: [id, state, total, done, generated, skipped, changed, failed, mode, created_at]
+      properties:
+        id: {type: string}
+        state:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+        total: {type: integer}
+        done: {type: integer, description: 'The sum of generated, skipped and failed.'}
+        generated: {type: integer}
+        skipped: {type: integer}
+        changed: {type: integer, description: Those of the generated that differ from the
+            cache.}
+        failed: {type: integer}
+        mode:
+          type: string
+          enum: [fill, regenerate, verify]
+        created_at: {type: string, format: date-time}
+        finished_at: {type: string, format: date-time}
+        warning: {type: string, description: There if the output outgrows the cache budget.}
+        error: {type: string, description: Why the job as a whole failed.}
+        findings:
+          type: array
+          description: The first 1,000 items that failed or changed.
+          items:
+            type: object
+            required: [url, outcome, reason]
+            properties:
+              url: {type: string}
+              outcome:
+                type: string
+                enum: [failed, changed]
+              reason: {type: string}
+      examples:
+        - {id: 5f0c3a9e41d27b68, state: running, total: 289, done: 120, generated: 100, skipped: 20,
+          changed: 0, failed: 0, mode: fill, created_at: '2026-01-01T12:00:00Z'}
+    Cache:
+      type: object
+      required: [entries, stale, checkpoints, bytes, file_bytes, budget_bytes, generators]
+      properties:
+        entries: {type: integer, description: Replies in the database.}
+        stale: {type: integer, description: Those of them that an upgrade has outdated.}
+        checkpoints: {type: integer}
+        bytes: {type: integer, description: Of their bodies as stored.}
+        file_bytes: {type: integer, description: Of the database's pages in use.}
+        budget_bytes: {type: integer}
+        memory_bytes: {type: integer, description: Of the memory tier.}
+        generators:
+          type: array
+          items:
+            type: object
+            required: [name, entries, stale, checkpoints, bytes]
+            properties:
+              name: {type: string}
+              entries: {type: integer}
+              stale: {type: integer}
+              checkpoints: {type: integer}
+              bytes: {type: integer}
+    ChestsChest:
+      type: object
+      description: One chest, on a cell of its own.
+      required: [id, cell, position]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `chests`.}
+        cell: {type: integer, format: int64, minimum: 0, description: 'The number of its cell,
+            counting along x, then z, then y.'}
+        position: {$ref: '#/components/schemas/ChestsPosition'}
+        loot: {type: string, description: A name from the `loot` parameter. Absent when that
+            is empty.}
+    ChestsPosition:
+      type: object
+      description: The centre of a chest's cell.
+      required: [x, y, z]
+      properties:
+        x: {type: number, description: To the right.}
+        y: {type: number, description: 'Up. With `ground`, the height of the terrain.'}
+        z: {type: number, description: Forward.}
+    CrowdFrame:
+      type: object
+      description: The crowd at one tick.
+      required: [tick, hash, agents]
+      properties:
+        tick: {type: integer, minimum: 0, description: 'Steps taken so far, at 60 a second.'}
+        hash: {type: string, pattern: '^[0-9a-f]{16}$', description: 'A hash of the whole
+            state. It is the same however the tick was reached, and later `fire` does not
+            change it.'}
+        agents:
+          type: array
+          description: Those that have appeared, in the order of their ids.
+          items: {$ref: '#/components/schemas/CrowdAgent'}
+    CrowdAgent:
+      type: object
+      description: One agent.
+      required: [id, kind, position, heading, speed, direction, jump, dive, jumps, dives,
+        target, targets_reached, targets_abandoned]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `agents`.}
+        kind:
+          type: string
+          enum: [dude, teddy]
+          description: Fixed when it appears.
+        position: {$ref: '#/components/schemas/CrowdPosition'}
+        heading: {type: number, minimum: 0, exclusiveMaximum: 360, description: 'Unity''s
+            yaw, in degrees clockwise from +z.'}
+        speed: {type: number, minimum: 0, maximum: 1, description: 'For the animator, from
+            standing to walking at `move_speed`.'}
+        direction: {type: number, minimum: -1, maximum: 1, description: 'For the animator,
+            from turning hard left to turning hard right.'}
+        jump: {type: boolean, description: Whether it jumps on this tick.}
+        dive: {type: boolean, description: Whether it dives on this tick.}
+        jumps: {type: integer, minimum: 0, description: 'Jumps so far, with any on this tick.'}
+        dives: {type: integer, minimum: 0, description: 'Dives so far, with any on this tick.'}
+        target: {$ref: '#/components/schemas/CrowdPosition'}
+        targets_reached: {type: integer, minimum: 0, description: Targets at which it has
+            stopped. The first is the place where it appeared.}
+        targets_abandoned: {type: integer, minimum: 0, description: Targets that it gave up
+            because agents or obstacles barred the way.}
+    CrowdPosition:
+      type: object
+      description: A place on the ground, in metres.
+      required: [x, y, z]
+      properties:
+        x: {type: number, description: To the right.}
+        y: {type: number, description: Up. Always 0.}
+        z: {type: number, description: Forward.}
+    DungeonRoom:
+      type: object
+      description: One room, on a cell of its own.
+      required: [id, type, x, y, distance, position, doors]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `rooms`.}
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: What the room is for.
+        x: {type: integer, description: Its cell's distance to the right of the start.}
+        y: {type: integer, description: Its cell's distance above the start.}
+        distance: {type: integer, minimum: 0, description: 'The fewest doors from the start,
+            with no short cut through a secret room.'}
+        position: {$ref: '#/components/schemas/DungeonPosition'}
+        doors: {$ref: '#/components/schemas/DungeonSides'}
+        tiles:
+          type: array
+          description: 'With `interiors`, the room''s tiles from its bottom left, at index
+            y * room_width + x: 0 floor, 1 wall, 2 door, 3 obstacle.'
+          items: {type: integer, minimum: 0, maximum: 3}
+        entities:
+          type: array
+          description: With `interiors`, what stands in the room.
+          items: {$ref: '#/components/schemas/DungeonEntity'}
+    DungeonPosition:
+      type: object
+      description: Where a room lies in the world.
+      required: [x, y]
+      properties:
+        x: {type: integer, description: The cell's x times `room_width`.}
+        y: {type: integer, description: The cell's y times `room_height`.}
+    DungeonSides:
+      type: object
+      description: Which of a room's sides have a door of any kind.
+      required: [up, down, left, right]
+      properties:
+        up: {type: boolean, description: Towards +y.}
+        down: {type: boolean, description: Towards -y.}
+        left: {type: boolean, description: Towards -x.}
+        right: {type: boolean, description: Towards +x.}
+    DungeonDoor:
+      type: object
+      description: A door between two rooms that share a side.
+      required: [a, b, kind, key]
+      properties:
+        a: {type: integer, minimum: 0, description: The room with the lower id.}
+        b: {type: integer, minimum: 1, description: The room with the higher id.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: How the door is passed.
+        key: {type: integer, minimum: -1, description: 'The key that opens it, or -1.'}
+    DungeonKey:
+      type: object
+      description: A key. It opens every door that names it, and is not used up.
+      required: [id, room]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `keys`.}
+        room: {type: integer, minimum: 0, description: The room where it lies.}
+    DungeonEntity:
+      type: object
+      description: Something on a floor tile of its own.
+      required: [kind, name, x, y, level, price, key]
+      properties:
+        kind:
+          type: string
+          enum: [monster, boss, drop, chest, stock, key]
+          description: What sort of thing it is.
+        name: {type: string, description: 'Which monster or item; for a chest, the item inside.'}
+        x: {type: integer, minimum: 1, description: Its tile from the room's left.}
+        y: {type: integer, minimum: 1, description: Its tile from the room's bottom.}
+        level: {type: integer, minimum: 0, description: Of a monster or boss; otherwise 0.}
+        price: {type: integer, minimum: 0, description: Of stock; otherwise 0.}
+        key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
+    DungeonMatch:
+      type: object
+      description: A seed and the figures of its finished dungeon, secret rooms included.
+      required: [seed, boss_distance, dead_ends, loops, width, height]
+      properties:
+        seed: {type: string, description: The seed to pass to `dungeon`.}
+        boss_distance: {type: integer, minimum: 1, description: The boss room's `distance`.}
+        dead_ends: {type: integer, minimum: 1, description: Rooms with one door.}
+        loops: {type: integer, minimum: 0, description: Doors - rooms + 1.}
+        width: {type: integer, minimum: 1, description: Cells from left to right.}
+        height: {type: integer, minimum: 1, description: Cells from bottom to top.}
+    SnakesFrame:
+      type: object
+      description: The whole game at one tick.
+      required: [tick, hash, snakes, food, leaderboard]
+      properties:
+        tick: {type: integer, minimum: 0, description: Sixtieths of a second since the start.}
+        hash: {type: string, pattern: '^[0-9a-f]{16}$', description: Of the game's state.
+            The same however the tick was reached.}
+        snakes:
+          type: array
+          description: Every snake, alive or dead, in the order of their ids.
+          items: {$ref: '#/components/schemas/SnakesSnake'}
+        food:
+          type: array
+          description: The pellets, each always at the same index, and then the remains of
+            the dead.
+          items: {$ref: '#/components/schemas/SnakesFood'}
+        leaderboard:
+          type: array
+          description: Every snake's id, the longest first and equals by id.
+          items: {type: integer, minimum: 0}
+    SnakesSnake:
+      type: object
+      description: One snake, with its totals over all its lives.
+      required: [id, name, skin, player, alive, heading, boost, length, eaten, kills, deaths,
+        nodes]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `snakes`.}
+        name: {type: string, description: A nickname that no other snake in the game has.}
+        skin: {type: integer, minimum: 0, maximum: 11, description: Which sprites to draw
+            it with.}
+        player: {type: boolean, description: Whether it obeys `inputs` in place of the AI.}
+        alive: {type: boolean, description: False from its death until it respawns.}
+        heading: {type: number, exclusiveMinimum: -180, maximum: 180, description: Degrees
+            anticlockwise from +x. A dead snake keeps its last.}
+        boost: {type: boolean, description: Whether it took two steps to reach this tick.}
+        length: {type: integer, minimum: 0, maximum: 250, description: 'How many nodes it
+            has, head included; 0 when dead.'}
+        eaten: {type: integer, format: int64, minimum: 0, description: The weight of all the
+            food that it has eaten.}
+        kills: {type: integer, minimum: 0, description: How many snakes have died on it.}
+        deaths: {type: integer, minimum: 0, description: How often it has died.}
+        nodes:
+          type: array
+          description: Its body, from the head.
+          items: {$ref: '#/components/schemas/SnakesNode'}
+    SnakesNode:
+      type: object
+      description: A disc of radius 0.13.
+      required: [x, y, angle]
+      properties:
+        x: {type: number, description: To the right of the arena's centre.}
+        y: {type: number, description: Above the arena's centre.}
+        angle: {type: number, exclusiveMinimum: -180, maximum: 180, description: 'Degrees
+            anticlockwise from +x to the node before it; for a head, its heading.'}
+    SnakesFood:
+      type: object
+      description: A pellet, or a piece of a dead snake.
+      required: [x, y, weight, color]
+      properties:
+        x: {type: number, description: To the right of the arena's centre.}
+        y: {type: number, description: Above the arena's centre.}
+        weight:
+          type: integer
+          enum: [1, 4]
+          description: 1 for a pellet and 4 for remains. Every 4 weight eaten adds a node.
+        color: {type: integer, minimum: 0, maximum: 11, description: Which sprite to draw
+            it with. Remains take their snake's `skin`.}
+    TerrainOrigin:
+      type: object
+      description: The world position of a chunk's first sample.
+      required: [x, z]
+      properties:
+        x: {type: integer, format: int64, description: The product of `cx` and `size`.}
+        z: {type: integer, format: int64, description: The product of `cz` and `size`.}
+    TerrainBiome:
+      type: object
+      description: One kind of land or water.
+      required: [id, name, color]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `legend`.}
+        name: {type: string, description: Such as `deep_water` or `forest`.}
+        color: {type: string, pattern: '^#[0-9a-f]{6}$', description: Its sRGB colour in pictures
+            and meshes.}
+    TerrainMesh:
+      type: object
+      description: With `mesh`, the chunk as triangles, with a vertex for each sample.
+      required: [vertices, uvs, triangles]
+      properties:
+        vertices:
+          type: array
+          description: The x, y and z of each vertex, from the chunk's origin.
+          items: {type: number}
+        uvs:
+          type: array
+          description: The u and v of each vertex, which rise with x and z.
+          items: {type: number, minimum: 0, maximum: 1}
+        triangles:
+          type: array
+          description: Three vertices for each triangle, clockwise from above on Unity's axes.
+          items: {type: integer, minimum: 0}
+    TerrainPlace:
+      type: object
+      description: Where a chunk lies, counted in chunks.
+      required: [cx, cz]
+      properties:
+        cx: {type: integer, description: Along x.}
+        cz: {type: integer, description: Along z.}
+    TerrainLink:
+      type: object
+      description: A chunk, and where to fetch it.
+      required: [cx, cz, url]
+      properties:
+        cx: {type: integer, description: 'Along x, counted in chunks.'}
+        cz: {type: integer, description: 'Along z, counted in chunks.'}
+        url: {type: string, pattern: '^/v1/terrain\?', description: 'The path and query of
+            the chunk, in `chunk_format`.'}
+    DungeonRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
+            boss, treasure and secret rooms are added. Default: 12.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
+            behind secret doors. Default: 0.'}
+        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        layout:
+          type: string
+          enum: [walk, branching]
+          description: 'A random walk with loops, or a tree with many dead ends. Default:
+            walk.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
+            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
+        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
+            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
+        interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
+            and tmj always have them. Default: false.'}
+        format:
+          type: string
+          enum: [json, png, txt, tmx, tmj]
+          description: 'How the result is encoded. Default: json.'
+    DungeonReply:
+      type: object
+      required: [generator, version, seed, parameters, start, boss, rooms, doors, keys]
+      properties:
+        generator: {type: string, const: dungeon}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, room_width,
+            room_height, interiors, format]
+          properties:
+            rooms: {type: integer, minimum: 1, maximum: 10000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
+            shops: {type: integer, minimum: 0, maximum: 9999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 282}
+            locks: {type: integer, minimum: 0, maximum: 10000}
+            layout:
+              type: string
+              enum: [walk, branching]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            room_width: {type: integer, minimum: 1, maximum: 4096}
+            room_height: {type: integer, minimum: 1, maximum: 4096}
+            interiors: {type: boolean}
+            format:
+              type: string
+              enum: [json, png, txt, tmx, tmj]
+        start: {type: integer, minimum: 0, description: The id of the start room.}
+        boss: {type: integer, minimum: 1, description: The id of the boss room.}
+        rooms:
+          type: array
+          description: The grown rooms, then the boss, treasure and secret rooms.
+          items: {$ref: '#/components/schemas/DungeonRoom'}
+        doors:
+          type: array
+          description: Each door once, in the order of `b`.
+          items: {$ref: '#/components/schemas/DungeonDoor'}
+        keys:
+          type: array
+          description: One key for each of `locks`, in the only order in which they can be
+            found.
+          items: {$ref: '#/components/schemas/DungeonKey'}
+    DungeonSearchRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
+            boss, treasure and secret rooms are added. Default: 12.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
+            behind secret doors. Default: 0.'}
+        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        layout:
+          type: string
+          enum: [walk, branching]
+          description: 'A random walk with loops, or a tree with many dead ends. Default:
+            walk.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        from: {type: integer, minimum: 0, maximum: 1000000000000000, description: 'The number
+            of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        tries: {type: integer, minimum: 1, maximum: 10000000, description: 'The most candidates
+            to try. Default: 100000.'}
+        limit: {type: integer, minimum: 1, maximum: 10000, description: 'The search stops
+            at this many matches. Default: 10.'}
+        min_boss_distance: {type: integer, minimum: 0, maximum: 20000, description: 'Lower
+            bound on the distance from the start to the boss (doors). Default: 0.'}
+        max_boss_distance: {type: integer, minimum: 0, maximum: 20000, description: 'Upper
+            bound on the distance from the start to the boss (doors). Default: 20000.'}
+        min_dead_ends: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound
+            on the number of rooms with one door. Default: 0.'}
+        max_dead_ends: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound
+            on the number of rooms with one door. Default: 20000.'}
+        min_loops: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound on
+            the number of loops, which is doors - rooms + 1. Default: 0.'}
+        max_loops: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound on
+            the number of loops, which is doors - rooms + 1. Default: 20000.'}
+        min_width: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound on
+            the dungeon''s width (cells). Default: 0.'}
+        max_width: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound on
+            the dungeon''s width (cells). Default: 20000.'}
+        min_height: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound
+            on the dungeon''s height (cells). Default: 0.'}
+        max_height: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound
+            on the dungeon''s height (cells). Default: 20000.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    DungeonSearchReply:
+      type: object
+      required: [generator, version, seed, parameters, matches, next]
+      properties:
+        generator: {type: string, const: dungeon/search}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, from,
+            tries, limit, min_boss_distance, max_boss_distance, min_dead_ends, max_dead_ends,
+            min_loops, max_loops, min_width, max_width, min_height, max_height, format]
+          properties:
+            rooms: {type: integer, minimum: 1, maximum: 10000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
+            shops: {type: integer, minimum: 0, maximum: 9999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 282}
+            locks: {type: integer, minimum: 0, maximum: 10000}
+            layout:
+              type: string
+              enum: [walk, branching]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            from: {type: integer, minimum: 0, maximum: 1000000000000000}
+            tries: {type: integer, minimum: 1, maximum: 10000000}
+            limit: {type: integer, minimum: 1, maximum: 10000}
+            min_boss_distance: {type: integer, minimum: 0, maximum: 20000}
+            max_boss_distance: {type: integer, minimum: 0, maximum: 20000}
+            min_dead_ends: {type: integer, minimum: 0, maximum: 20000}
+            max_dead_ends: {type: integer, minimum: 0, maximum: 20000}
+            min_loops: {type: integer, minimum: 0, maximum: 20000}
+            max_loops: {type: integer, minimum: 0, maximum: 20000}
+            min_width: {type: integer, minimum: 0, maximum: 20000}
+            max_width: {type: integer, minimum: 0, maximum: 20000}
+            min_height: {type: integer, minimum: 0, maximum: 20000}
+            max_height: {type: integer, minimum: 0, maximum: 20000}
+            format:
+              type: string
+              enum: [json]
+        matches:
+          type: array
+          description: The candidates within every bound, in the order of their numbers.
+          items: {$ref: '#/components/schemas/DungeonMatch'}
+        next: {type: integer, format: int64, minimum: 1, description: The first number not
+            tried. Pass it as `from` to go on.}
+    ChestsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        count: {type: integer, minimum: 0, maximum: 1000000, description: 'How many to place;
+            0 only tells the capacity (chests). Default: 10.'}
+        partial: {type: boolean, description: 'If fewer than count fit, give those in place
+            of a refusal. Default: false.'}
+        min_x: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            area''s left edge (units). Default: 0.'}
+        min_z: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            area''s near edge (units). Default: 0.'}
+        max_x: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            area''s right edge (units). Default: 20.'}
+        max_z: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            area''s far edge (units). Default: 20.'}
+        min_y: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            height of a plane, or the bottom of a volume (units). Default: 0.'}
+        max_y: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'The
+            top of a volume; equal to min_y, the area is a plane (units). It defaults to min_y.'}
+        cell_x: {type: number, minimum: 0.000001, maximum: 1000000000, description: 'A cell''s
+            width (units). Default: 1.'}
+        cell_y: {type: number, minimum: 0.000001, maximum: 1000000000, description: 'A cell''s
+            height, in a volume (units). Default: 1.'}
+        cell_z: {type: number, minimum: 0.000001, maximum: 1000000000, description: 'A cell''s
+            depth (units). Default: 1.'}
+        shape:
+          type: string
+          enum: [box, ellipse, polygon]
+          description: 'The part of the area to use: all, the inscribed ellipse, or what is
+            inside polygon. Default: box.'
+        polygon:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/ChestsPolygonItem'}
+          description: 'For shape=polygon, three or more corners in order. Default: [].'
+        exclude_circles:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/ChestsExcludeCirclesItem'}
+          description: 'Circles that get no chest, at any height. Default: [].'
+        exclude_boxes:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/ChestsExcludeBoxesItem'}
+          description: 'Rectangles that get no chest, at any height. Default: [].'
+        min_distance: {type: number, minimum: 0, maximum: 1000000, description: 'No two chests
+            are closer than this (units). Default: 0.'}
+        loot:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/ChestsLootItem'}
+          description: 'Each chest gets one of these names, by weight. Default: [].'
+        ground: {type: boolean, description: 'Stand a plane''s chests on the terrain of this
+            seed and the noise parameters. Default: false.'}
+        noise:
+          type: string
+          enum: [turbulence, unity, fbm, ridged]
+          description: 'The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed. Default: turbulence.'
+        octaves: {type: integer, minimum: 1, maximum: 16, description: 'Layers of noise, each
+            finer and fainter than the last. Default: 4.'}
+        frequency: {type: number, minimum: 0.000001, maximum: 100, description: 'Of the first
+            octave; lower gives broader hills (cells/unit). Default: 0.03.'}
+        height: {type: number, minimum: 0, maximum: 100000, description: 'Multiplies every
+            height of the terrain (units). Default: 10.'}
+        gain: {type: number, minimum: 0, maximum: 1, description: 'Each octave''s weight over
+            the one before; higher is rougher. Default: 0.5.'}
+        lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
+            over the one before. Default: 2.'}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+    ChestsReply:
+      type: object
+      required: [generator, version, seed, parameters, capacity, count, chests]
+      properties:
+        generator: {type: string, const: chests}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [count, partial, min_x, min_z, max_x, max_z, min_y, max_y, cell_x, cell_y,
+            cell_z, shape, polygon, exclude_circles, exclude_boxes, min_distance, loot, ground,
+            noise, octaves, frequency, height, gain, lacunarity, format]
+          properties:
+            count: {type: integer, minimum: 0, maximum: 1000000}
+            partial: {type: boolean}
+            min_x: {type: number, minimum: -1000000000, maximum: 1000000000}
+            min_z: {type: number, minimum: -1000000000, maximum: 1000000000}
+            max_x: {type: number, minimum: -1000000000, maximum: 1000000000}
+            max_z: {type: number, minimum: -1000000000, maximum: 1000000000}
+            min_y: {type: number, minimum: -1000000000, maximum: 1000000000}
+            max_y: {type: number, minimum: -1000000000, maximum: 1000000000}
+            cell_x: {type: number, minimum: 0.000001, maximum: 1000000000}
+            cell_y: {type: number, minimum: 0.000001, maximum: 1000000000}
+            cell_z: {type: number, minimum: 0.000001, maximum: 1000000000}
+            shape:
+              type: string
+              enum: [box, ellipse, polygon]
+            polygon:
+              type: array
+              maxItems: 10000
+              items: {$ref: '#/components/schemas/ChestsPolygonItem'}
+            exclude_circles:
+              type: array
+              maxItems: 10000
+              items: {$ref: '#/components/schemas/ChestsExcludeCirclesItem'}
+            exclude_boxes:
+              type: array
+              maxItems: 10000
+              items: {$ref: '#/components/schemas/ChestsExcludeBoxesItem'}
+            min_distance: {type: number, minimum: 0, maximum: 1000000}
+            loot:
+              type: array
+              maxItems: 1000
+              items: {$ref: '#/components/schemas/ChestsLootItem'}
+            ground: {type: boolean}
+            noise:
+              type: string
+              enum: [turbulence, unity, fbm, ridged]
+            octaves: {type: integer, minimum: 1, maximum: 16}
+            frequency: {type: number, minimum: 0.000001, maximum: 100}
+            height: {type: number, minimum: 0, maximum: 100000}
+            gain: {type: number, minimum: 0, maximum: 1}
+            lacunarity: {type: number, minimum: 1, maximum: 8}
+            format:
+              type: string
+              enum: [json, png]
+        capacity: {type: integer, format: int64, minimum: 0, description: 'How many cells
+            are usable, whatever `min_distance` is.'}
+        count: {type: integer, minimum: 0, description: How many chests there are. Fewer than
+            asked for only with `partial`.}
+        chests:
+          type: array
+          description: The chests, in the order of their ids.
+          items: {$ref: '#/components/schemas/ChestsChest'}
+    ChestsPolygonItem:
+      type: object
+      required: [x, z]
+      properties:
+        x: {type: number, minimum: -1000000000, maximum: 1000000000, description: The corner's
+            x (units).}
+        z: {type: number, minimum: -1000000000, maximum: 1000000000, description: The corner's
+            z (units).}
+    ChestsExcludeCirclesItem:
+      type: object
+      required: [x, z, radius]
+      properties:
+        x: {type: number, minimum: -1000000000, maximum: 1000000000, description: The x of
+            its centre (units).}
+        z: {type: number, minimum: -1000000000, maximum: 1000000000, description: The z of
+            its centre (units).}
+        radius: {type: number, minimum: 0, maximum: 1000000000, description: 'No chest stands
+            this close to the centre, or closer (units).'}
+    ChestsExcludeBoxesItem:
+      type: object
+      required: [min_x, min_z, max_x, max_z]
+      properties:
+        min_x: {type: number, minimum: -1000000000, maximum: 1000000000, description: Its
+            left edge (units).}
+        min_z: {type: number, minimum: -1000000000, maximum: 1000000000, description: Its
+            near edge (units).}
+        max_x: {type: number, minimum: -1000000000, maximum: 1000000000, description: Its
+            right edge (units).}
+        max_z: {type: number, minimum: -1000000000, maximum: 1000000000, description: Its
+            far edge (units).}
+    ChestsLootItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: What a chest holds.
+            1 to 64 bytes of UTF-8.}
+        weight: {type: number, minimum: 0, maximum: 1000000000, description: 'Its chance,
+            as a share of the sum of the weights. Default: 1.'}
+    TerrainRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
+            starts at world x = cx * size (chunks). Default: 0.'}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
+            starts at world z = cz * size (chunks). Default: 0.'}
+        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk;
+            it cuts the world and does not change it (units). Default: 100.'}
+        step: {type: integer, minimum: 1, maximum: 4096, description: 'From one sample to
+            the next, for less detail far away; a divisor of size (units). Default: 1.'}
+        noise:
+          type: string
+          enum: [turbulence, unity, fbm, ridged]
+          description: 'The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed. Default: turbulence.'
+        octaves: {type: integer, minimum: 1, maximum: 16, description: 'Layers of noise, each
+            finer and fainter than the last. Default: 4.'}
+        frequency: {type: number, minimum: 0.000001, maximum: 100, description: 'Of the first
+            octave; lower gives broader hills (cells/unit). Default: 0.03.'}
+        height: {type: number, minimum: 0, maximum: 100000, description: 'Multiplies every
+            height of the terrain (units). Default: 10.'}
+        gain: {type: number, minimum: 0, maximum: 1, description: 'Each octave''s weight over
+            the one before; higher is rougher. Default: 0.5.'}
+        lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
+            over the one before. Default: 2.'}
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height in JSON. Default: 3.'}
+        mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
+            false.'}
+        normals: {type: boolean, description: 'Add a normal for each sample to JSON and glb.
+            Default: false.'}
+        biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
+            png and glb by it. Default: false.'}
+        format:
+          type: string
+          enum: [json, png, f32, raw16, png16, glb]
+          description: 'How the result is encoded. Default: json.'
+    TerrainReply:
+      type: object
+      required: [generator, version, seed, parameters, origin, samples, min, max, heights]
+      properties:
+        generator: {type: string, const: terrain}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [cx, cz, size, step, noise, octaves, frequency, height, gain, lacunarity,
+            decimals, mesh, normals, biomes, format]
+          properties:
+            cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            size: {type: integer, minimum: 1, maximum: 4096}
+            step: {type: integer, minimum: 1, maximum: 4096}
+            noise:
+              type: string
+              enum: [turbulence, unity, fbm, ridged]
+            octaves: {type: integer, minimum: 1, maximum: 16}
+            frequency: {type: number, minimum: 0.000001, maximum: 100}
+            height: {type: number, minimum: 0, maximum: 100000}
+            gain: {type: number, minimum: 0, maximum: 1}
+            lacunarity: {type: number, minimum: 1, maximum: 8}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            mesh: {type: boolean}
+            normals: {type: boolean}
+            biomes: {type: boolean}
+            format:
+              type: string
+              enum: [json, png, f32, raw16, png16, glb]
+        origin: {$ref: '#/components/schemas/TerrainOrigin'}
+        samples: {type: integer, minimum: 2, description: 'Samples on each side, which is
+            `size / step + 1`.'}
+        min: {type: number, description: The lowest of this chunk's heights.}
+        max: {type: number, description: The highest of this chunk's heights.}
+        heights:
+          type: array
+          description: One for each sample, at index `z * samples + x`.
+          items: {type: number}
+        normals:
+          type: array
+          description: With `normals`, the x, y and z of a unit vector for each sample.
+          items: {type: number, minimum: -1, maximum: 1}
+        biomes:
+          type: array
+          description: With `biomes`, an id from `legend` for each sample.
+          items: {type: integer, minimum: 0}
+        legend:
+          type: array
+          description: With `biomes`, every biome, in the order of their ids.
+          items: {$ref: '#/components/schemas/TerrainBiome'}
+        sea_level: {type: number, description: 'With `biomes`, the height below which the
+            whole world is water.'}
+        mesh: {$ref: '#/components/schemas/TerrainMesh'}
+    TerrainWindowRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        x: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+            player''s world x (units). Default: 0.'}
+        z: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+            player''s world z (units). Default: 0.'}
+        radius: {type: integer, minimum: 0, maximum: 64, description: 'How far the window
+            reaches on each side of the player''s chunk (chunks). Default: 1.'}
+        view: {type: number, minimum: 0, maximum: 1000000, description: 'Keep only chunks
+            whose nearest edge is this close on both axes; 0 keeps all (units). Default: 0.'}
+        have:
+          type: array
+          maxItems: 20000
+          items: {$ref: '#/components/schemas/TerrainWindowHaveItem'}
+          description: 'The chunks that the client has loaded. Default: [].'
+        chunk_format:
+          type: string
+          enum: [json, png, f32, raw16, png16, glb]
+          description: 'The format that each chunk''s url asks for. Default: json.'
+        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk;
+            it cuts the world and does not change it (units). Default: 100.'}
+        step: {type: integer, minimum: 1, maximum: 4096, description: 'From one sample to
+            the next, for less detail far away; a divisor of size (units). Default: 1.'}
+        noise:
+          type: string
+          enum: [turbulence, unity, fbm, ridged]
+          description: 'The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed. Default: turbulence.'
+        octaves: {type: integer, minimum: 1, maximum: 16, description: 'Layers of noise, each
+            finer and fainter than the last. Default: 4.'}
+        frequency: {type: number, minimum: 0.000001, maximum: 100, description: 'Of the first
+            octave; lower gives broader hills (cells/unit). Default: 0.03.'}
+        height: {type: number, minimum: 0, maximum: 100000, description: 'Multiplies every
+            height of the terrain (units). Default: 10.'}
+        gain: {type: number, minimum: 0, maximum: 1, description: 'Each octave''s weight over
+            the one before; higher is rougher. Default: 0.5.'}
+        lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
+            over the one before. Default: 2.'}
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height in JSON. Default: 3.'}
+        mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
+            false.'}
+        normals: {type: boolean, description: 'Add a normal for each sample to JSON and glb.
+            Default: false.'}
+        biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
+            png and glb by it. Default: false.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    TerrainWindowReply:
+      type: object
+      required: [generator, version, seed, parameters, center, chunks, load, unload]
+      properties:
+        generator: {type: string, const: terrain/window}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [x, z, radius, view, have, chunk_format, size, step, noise, octaves, frequency,
+            height, gain, lacunarity, decimals, mesh, normals, biomes, format]
+          properties:
+            x: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            z: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            radius: {type: integer, minimum: 0, maximum: 64}
+            view: {type: number, minimum: 0, maximum: 1000000}
+            have:
+              type: array
+              maxItems: 20000
+              items: {$ref: '#/components/schemas/TerrainWindowHaveItem'}
+            chunk_format:
+              type: string
+              enum: [json, png, f32, raw16, png16, glb]
+            size: {type: integer, minimum: 1, maximum: 4096}
+            step: {type: integer, minimum: 1, maximum: 4096}
+            noise:
+              type: string
+              enum: [turbulence, unity, fbm, ridged]
+            octaves: {type: integer, minimum: 1, maximum: 16}
+            frequency: {type: number, minimum: 0.000001, maximum: 100}
+            height: {type: number, minimum: 0, maximum: 100000}
+            gain: {type: number, minimum: 0, maximum: 1}
+            lacunarity: {type: number, minimum: 1, maximum: 8}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            mesh: {type: boolean}
+            normals: {type: boolean}
+            biomes: {type: boolean}
+            format:
+              type: string
+              enum: [json]
+        center: {$ref: '#/components/schemas/TerrainPlace'}
+        chunks:
+          type: array
+          description: The chunks round the player, nearest first.
+          items: {$ref: '#/components/schemas/TerrainLink'}
+        load:
+          type: array
+          description: Those of `chunks` that are not in `have`, nearest first.
+          items: {$ref: '#/components/schemas/TerrainLink'}
+        unload:
+          type: array
+          description: Those of `have` that are not in `chunks`.
+          items: {$ref: '#/components/schemas/TerrainPlace'}
+    TerrainWindowHaveItem:
+      type: object
+      required: [cx, cz]
+      properties:
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: The chunk's
+            place along x (chunks).}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: The chunk's
+            place along z (chunks).}
+    CrowdRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        tick: {type: integer, minimum: 0, maximum: 100000000, description: 'The first tick
+            returned, at 60 a second (ticks). Default: 600.'}
+        frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
+            returned. Default: 1.'}
+        every: {type: integer, minimum: 1, maximum: 100000000, description: 'From one returned
+            tick to the next (ticks). Default: 1.'}
+        agents: {type: integer, minimum: 1, maximum: 100000, description: 'How many agents
+            appear in all. Default: 30.'}
+        spawn_interval: {type: number, minimum: 0, maximum: 3600, description: 'From one agent''s
+            appearance to the next; 0 spreads them all over the field at once (s). Default:
+            1.'}
+        range: {type: number, minimum: 0, maximum: 1000, description: 'Targets lie within
+            this of the origin, on both axes (m). Default: 25.'}
+        move_speed: {type: number, minimum: 0.1, maximum: 50, description: 'How fast an agent
+            walks at full speed (m/s). Default: 3.'}
+        turn_rate: {type: number, minimum: 10, maximum: 720, description: 'How fast an agent
+            turns at full speed (degrees/s). Default: 180.'}
+        stop_distance: {type: number, minimum: 0, maximum: 1000, description: 'An agent stops
+            once it is this near its target (m). Default: 5.'}
+        fire:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/CrowdFireItem'}
+          description: 'When the fire button is held; an agent that appears then is a teddy.
+            Default: [].'
+        teddy_share: {type: number, minimum: 0, maximum: 1, description: 'The chance of a
+            teddy when fire is not held. Default: 0.'}
+        avoid: {type: boolean, description: 'Whether agents keep clear of each other. Default:
+            false.'}
+        radius: {type: number, minimum: 0.05, maximum: 10, description: 'Of an agent''s body,
+            for avoidance, obstacles and pictures (m). Default: 0.3.'}
+        obstacles:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
+          description: 'Circles that agents walk round, with or without avoid. Default: [].'
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+    CrowdReply:
+      type: object
+      required: [generator, version, seed, parameters, frames]
+      properties:
+        generator: {type: string, const: crowd}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [tick, frames, every, agents, spawn_interval, range, move_speed, turn_rate,
+            stop_distance, fire, teddy_share, avoid, radius, obstacles, format]
+          properties:
+            tick: {type: integer, minimum: 0, maximum: 100000000}
+            frames: {type: integer, minimum: 1, maximum: 10000}
+            every: {type: integer, minimum: 1, maximum: 100000000}
+            agents: {type: integer, minimum: 1, maximum: 100000}
+            spawn_interval: {type: number, minimum: 0, maximum: 3600}
+            range: {type: number, minimum: 0, maximum: 1000}
+            move_speed: {type: number, minimum: 0.1, maximum: 50}
+            turn_rate: {type: number, minimum: 10, maximum: 720}
+            stop_distance: {type: number, minimum: 0, maximum: 1000}
+            fire:
+              type: array
+              maxItems: 10000
+              items: {$ref: '#/components/schemas/CrowdFireItem'}
+            teddy_share: {type: number, minimum: 0, maximum: 1}
+            avoid: {type: boolean}
+            radius: {type: number, minimum: 0.05, maximum: 10}
+            obstacles:
+              type: array
+              maxItems: 1000
+              items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
+            format:
+              type: string
+              enum: [json, png]
+        frames:
+          type: array
+          description: The ticks `tick`, `tick + every` and so on, `frames` in all.
+          items: {$ref: '#/components/schemas/CrowdFrame'}
+    CrowdFireItem:
+      type: object
+      required: [from, to]
+      properties:
+        from: {type: integer, minimum: 0, maximum: 100000000, description: The first tick
+            on which fire is held (ticks).}
+        to: {type: integer, minimum: 0, maximum: 100000000, description: The last tick on
+            which fire is held (ticks).}
+    CrowdObstaclesItem:
+      type: object
+      required: [x, z, radius]
+      properties:
+        x: {type: number, minimum: -1000, maximum: 1000, description: The x of its centre
+            (m).}
+        z: {type: number, minimum: -1000, maximum: 1000, description: The z of its centre
+            (m).}
+        radius: {type: number, minimum: 0, maximum: 1000, description: From its centre to
+            its edge (m).}
+    SnakesRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        tick: {type: integer, minimum: 0, maximum: 100000000, description: 'The first tick
+            returned, at 60 a second (ticks). Default: 600.'}
+        frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
+            returned. Default: 1.'}
+        every: {type: integer, minimum: 1, maximum: 100000000, description: 'From one returned
+            tick to the next (ticks). Default: 1.'}
+        snakes: {type: integer, minimum: 1, maximum: 2000, description: 'How many snakes play,
+            players included. Default: 10.'}
+        start_length: {type: integer, minimum: 1, maximum: 250, description: 'The length of
+            a new snake, head included (nodes). Default: 6.'}
+        food: {type: integer, minimum: 0, maximum: 100000, description: 'How many pellets
+            of weight 1 are in the arena at all times. Default: 200.'}
+        half_width: {type: number, minimum: 1, maximum: 500, description: 'From the centre
+            to the left and right walls (units). Default: 13.'}
+        half_height: {type: number, minimum: 1, maximum: 500, description: 'From the centre
+            to the top and bottom walls (units). Default: 7.'}
+        players: {type: integer, minimum: 0, maximum: 2000, description: 'How many snakes,
+            from id 0 up, obey inputs in place of the AI. Default: 0.'}
+        inputs:
+          type: array
+          maxItems: 40000
+          items: {$ref: '#/components/schemas/SnakesInputsItem'}
+          description: 'The players'' joystick positions, in any order, each held until that
+            snake''s next. Default: [].'
+        respawn: {type: boolean, description: 'Whether a dead snake returns after two seconds.
+            Default: true.'}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+    SnakesReply:
+      type: object
+      required: [generator, version, seed, parameters, frames]
+      properties:
+        generator: {type: string, const: snakes}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [tick, frames, every, snakes, start_length, food, half_width, half_height,
+            players, inputs, respawn, format]
+          properties:
+            tick: {type: integer, minimum: 0, maximum: 100000000}
+            frames: {type: integer, minimum: 1, maximum: 10000}
+            every: {type: integer, minimum: 1, maximum: 100000000}
+            snakes: {type: integer, minimum: 1, maximum: 2000}
+            start_length: {type: integer, minimum: 1, maximum: 250}
+            food: {type: integer, minimum: 0, maximum: 100000}
+            half_width: {type: number, minimum: 1, maximum: 500}
+            half_height: {type: number, minimum: 1, maximum: 500}
+            players: {type: integer, minimum: 0, maximum: 2000}
+            inputs:
+              type: array
+              maxItems: 40000
+              items: {$ref: '#/components/schemas/SnakesInputsItem'}
+            respawn: {type: boolean}
+            format:
+              type: string
+              enum: [json, png]
+        frames:
+          type: array
+          description: The ticks `tick`, `tick + every` and so on.
+          items: {$ref: '#/components/schemas/SnakesFrame'}
+    SnakesInputsItem:
+      type: object
+      required: [tick, heading]
+      properties:
+        tick: {type: integer, minimum: 0, maximum: 100000000, description: The tick that the
+            player saw; the input acts from the next step (ticks).}
+        snake: {type: integer, minimum: 0, maximum: 1999, description: 'The id of a player''s
+            snake. Default: 0.'}
+        heading: {type: number, minimum: -1000000, maximum: 1000000, description: 'Where the
+            joystick points, anticlockwise from +x; 270 and -90 are the same (degrees).'}
+        boost: {type: boolean, description: 'Whether the boost button is down. Default: false.'}

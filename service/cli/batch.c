@@ -1,0 +1,277 @@
+/* `seedbed batch` */
+#include "commands.h"
+
+#include "bookmark.h"
+#include "files.h"
+#include "flags.h"
+#include "hash.h"
+#include "job_record.h"
+#include "progress.h"
+#include "query.h"
+#include "run.h"
+#include "threading.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct batch_options {
+    sb_text db, out, shard, seeds;
+    int32_t threads, cache_mb;
+    work_limits limits;
+} batch_options;
+
+/* clang-format off */
+static const sb_param rows[] = {
+    DB_ROW(batch_options),
+    LIMIT_ROWS(batch_options),
+    TEXT_ROW("out", "DIR", batch_options, out, "Also write each item as a file here, with a manifest"),
+    TEXT_ROW("shard", "I/N", batch_options, shard, "Do only part I of N, counting from 0"),
+    TEXT_ROW("seeds", "FILE", batch_options, seeds, "Seeds, one a line, for each task that names none"),
+    THREADS_ROW(batch_options),
+    {.name = "cache_mb", .kind = SB_INTEGER, SB_FIELD(batch_options, cache_mb),
+     .min = 0, .max = MAX_CACHE_MB, .fallback = -1,
+     .help = "MiB for the database, if not what it last had (at first 1024); 0 uses none"},
+};
+/* clang-format on */
+
+typedef struct batch {
+    batch_options options;
+    buffer spec_text, seeds_text, bookmark;
+    sb_arena arena;
+    seed_list seeds;
+    spec spec;
+    run_plan plan;
+    progress_meter meter;
+    json_t *findings;
+    int64_t clean_position; /* All before it is done, and nothing there failed or changed. */
+    bool warned;
+} batch;
+
+static volatile sig_atomic_t interrupted;
+
+static void on_signal(int number) {
+    (void)number;
+    interrupted = 1;
+}
+
+/* The first signal stops the run in good order, and a second ends the process. */
+static void catch_signals(void) {
+    struct sigaction action = {.sa_handler = on_signal,
+                               .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+static bool parse_shard(sb_text text, shard *out) {
+    enum { MAX_SHARDS = 1000000 };
+    sb_text count = text;
+    sb_text index = text_split(&count, '/');
+    *out = WHOLE_SPEC;
+    if (text.size > 0 && (sb_number_parse(index, 0, &out->index) != SB_NUMBER_EXACT ||
+                          sb_number_parse(count, 0, &out->count) != SB_NUMBER_EXACT ||
+                          out->index < 0 || out->index >= out->count || out->count > MAX_SHARDS)) {
+        log_line("--shard must be I/N, with I from 0 to N-1 and N up to %d, such as 0/4; got %s.",
+                 MAX_SHARDS, sb_quote(text).text);
+        return false;
+    }
+    return true;
+}
+
+/* Gives an exit status, which is 0 if the spec can be run. */
+static int read_inputs(batch *self, const char *spec_path) {
+    enum { LARGEST_SPEC = 64 << 20, LARGEST_SEED_LIST = 1 << 30 };
+    static sb_problems problems;
+    const char *seeds_path = self->options.seeds.data;
+    failure why;
+    if (!file_read(spec_path, LARGEST_SPEC, &self->spec_text, &why) ||
+        (seeds_path != NULL &&
+         !file_read(seeds_path, LARGEST_SEED_LIST, &self->seeds_text, &why))) {
+        log_line("%s", why.text);
+        return EXIT_FAILURE;
+    }
+    if (seeds_path != NULL &&
+        !seed_list_parse(buffer_text(&self->seeds_text), &self->arena, &self->seeds, &why)) {
+        log_line("%s: %s.", seeds_path, why.text);
+        return EXIT_USAGE;
+    }
+    if (seeds_path != NULL && self->seeds.first_trimmed_line > 0) {
+        log_line("%s: the blanks round some seeds are dropped, first on line %zu. Double quotes "
+                 "keep them.",
+                 seeds_path, self->seeds.first_trimmed_line);
+    }
+    sb_status status =
+        spec_parse(buffer_text(&self->spec_text), seeds_path == NULL ? NULL : &self->seeds,
+                   self->options.limits, &problems, &self->spec);
+    return status == SB_OK ? EXIT_SUCCESS : flags_report(status, &problems);
+}
+
+static bool open_outputs(batch *self, failure *why) {
+    const batch_options *options = &self->options;
+    run_plan *plan = &self->plan;
+    /* With a slip in --db, such a job would find nothing, and pass. */
+    bool reads_cache = self->spec.task_count == 0 || self->spec.mode == JOB_VERIFY;
+    if (reads_cache && (options->cache_mb == 0 || access(options->db.data, F_OK) != 0)) {
+        return fail_with(
+            why,
+            "this spec works on what is cached, and there is no cache at %s. Name it with --db.",
+            options->db.data);
+    }
+    if (options->cache_mb != 0) {
+        int64_t budget =
+            options->cache_mb < 0 ? STORE_BUDGET_AS_STORED : (int64_t)options->cache_mb << 20;
+        plan->disk = store_open(options->db.data, budget, why);
+        if (plan->disk == NULL) {
+            return false;
+        }
+    }
+    if (options->out.size > 0) {
+        char name[64] = "manifest.json";
+        if (options->shard.size > 0) {
+            (void)snprintf(name, sizeof name, "manifest-%d-of-%d.json", (int)plan->shard.index,
+                           (int)plan->shard.count);
+        }
+        plan->out = exporter_open(options->out.data, name, why);
+    }
+    return options->out.size == 0 || plan->out != NULL;
+}
+
+static bool on_report(void *user, const job *state, const job_finding *findings, size_t count) {
+    batch *self = user;
+    for (size_t i = 0; i < count; i++) {
+        progress_clear(&self->meter);
+        log_line("%s %s: %s", findings[i].outcome, findings[i].url, findings[i].reason);
+        if (json_array_size(self->findings) < JOB_MAX_FINDINGS) {
+            json_array_append_new(self->findings, finding_document(&findings[i]));
+        }
+    }
+    if (state->warning.text[0] != '\0' && !self->warned) {
+        progress_clear(&self->meter);
+        log_line("%s", state->warning.text);
+        self->warned = true;
+    }
+    const job_progress *progress = &state->progress;
+    if (progress->failed + progress->changed == 0 && progress->position > self->clean_position) {
+        self->clean_position = progress->position;
+    }
+    progress_show(&self->meter, job_done(progress), progress->total);
+    return !interrupted;
+}
+
+static void load_bookmark(batch *self) {
+    self->plan.done_before = INT64_MIN;
+    if (self->spec.mode != JOB_FILL && self->plan.disk != NULL) {
+        uint64_t identity = hash_bytes(sb_text_of(SEEDBED_VERSION));
+        identity = hash_mix(identity, hash_bytes(buffer_text(&self->spec_text)));
+        identity = hash_mix(identity, hash_bytes(buffer_text(&self->seeds_text)));
+        identity = hash_mix(identity, hash_bytes(self->options.shard));
+        bookmark_path(&self->bookmark, self->options.db.data, identity);
+        self->plan.done_before = bookmark_load(buffer_string(&self->bookmark));
+    }
+    if (self->plan.done_before != INT64_MIN) {
+        log_line("resuming an interrupted run. What it had done counts as skipped.");
+    }
+    self->clean_position = self->plan.done_before;
+}
+
+static void conclude(batch *self, job *state) {
+    if (state->state == JOB_RUNNING) {
+        state->state = JOB_CANCELLED;
+        state->finished_at = time(NULL);
+        log_line("interrupted. The same command goes on from here.");
+    } else if (state->state == JOB_DONE && self->plan.out != NULL &&
+               !exporter_publish(self->plan.out, &state->error)) {
+        state->state = JOB_FAILED;
+    }
+    if (state->state == JOB_FAILED) {
+        log_line("%s", state->error.text);
+    }
+    if (self->bookmark.size > 0 && state->state == JOB_CANCELLED) {
+        bookmark_save(buffer_string(&self->bookmark), self->clean_position);
+    } else if (self->bookmark.size > 0) {
+        unlink(buffer_string(&self->bookmark));
+    }
+}
+
+static int run_batch(batch *self) {
+    failure why = {"the cache cannot be read just now."};
+    job_progress start;
+    if (!open_outputs(self, &why) || !run_measure(&self->plan, &start)) {
+        log_line("%s", why.text);
+        return EXIT_FAILURE;
+    }
+    job state = job_make(self->spec.mode, start);
+    load_bookmark(self);
+    self->findings = json_array();
+    self->meter = progress_start();
+    catch_signals();
+    run_job(&self->plan, &state);
+    progress_finish(&self->meter, job_done(&state.progress), state.progress.total);
+    conclude(self, &state);
+
+    json_t *document = job_document(&state);
+    json_object_set_new(document, "findings", self->findings);
+    bool drifted = state.mode == JOB_VERIFY && state.progress.changed > 0;
+    return print_document(document) && state.state == JOB_DONE && state.progress.failed == 0 &&
+                   !drifted
+               ? EXIT_SUCCESS
+               : EXIT_FAILURE;
+}
+
+static void print_help(const flag_set *set) {
+    printf("Usage: seedbed batch SPEC.json [OPTION]...\n\n"
+           "Runs a spec (\"-\" reads standard input), and prints the job's counts as JSON. It is "
+           "safe\n"
+           "beside a daemon on the same database, and resumes after Ctrl-C. A spec looks like "
+           "this:\n\n"
+           "  {\"mode\": \"fill\", \"tasks\": [{\"generator\": \"%s\", \"parameters\": {},\n"
+           "    \"vary\": [{\"name\": \"seed\", \"from\": 1, \"to\": 100}]}]}\n\n"
+           "The mode is fill, regenerate or verify. Without tasks it covers all that is cached.\n"
+           "The exit status is 1 if an item failed, or if verify found a difference.\n\nOptions:\n",
+           sb_generators()[0]->name);
+    flags_print_table(set);
+}
+
+int command_batch(int count, char **arguments) {
+    const double patience_seconds = 15;
+    batch self = {.arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
+    batch_options *options = &self.options;
+    flag_set set = {.command = "batch",
+                    .table = SB_TABLE(batch_options, rows),
+                    .options = options,
+                    .variable_count = 3};
+    sb_table_defaults(&set.table, options);
+    options->db = sb_text_of(DEFAULT_DB);
+    if (flags_want_help(count, arguments)) {
+        print_help(&set);
+        return EXIT_SUCCESS;
+    }
+    const char *spec_path = NULL;
+    shard part;
+    if (!flags_parse(&set, count, arguments, &spec_path) || !parse_shard(options->shard, &part)) {
+        return EXIT_USAGE;
+    }
+    if (spec_path == NULL || (options->cache_mb == 0 && options->out.size == 0)) {
+        log_line(spec_path == NULL ? "batch needs a spec file. See --help."
+                                   : "with --cache-mb 0 and no --out, nothing would be kept.");
+        return EXIT_USAGE;
+    }
+    self.plan = (run_plan){.spec = &self.spec,
+                           .shard = part,
+                           .limits = options->limits,
+                           .threads = options->threads > 0 ? options->threads : processor_count(),
+                           .patience_seconds = patience_seconds,
+                           .report = on_report,
+                           .user = &self};
+    int result = read_inputs(&self, spec_path);
+    result = result == EXIT_SUCCESS ? run_batch(&self) : result;
+    exporter_close(self.plan.out);
+    store_close(self.plan.disk);
+    spec_free(&self.spec);
+    sb_arena_free(&self.arena);
+    buffer_free(&self.spec_text);
+    buffer_free(&self.seeds_text);
+    buffer_free(&self.bookmark);
+    return result;
+}

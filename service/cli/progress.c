@@ -1,0 +1,82 @@
+#include "progress.h"
+
+#include "log.h"
+#include "threading.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define REDRAW_SECONDS 0.09
+#define PLAIN_LINE_SECONDS 2.0
+#define RATE_SECONDS 5.0
+
+progress_meter progress_start(void) {
+    const char *terminal = getenv("TERM");
+    double now = clock_now();
+    return (progress_meter){.on_terminal = isatty(STDERR_FILENO) &&
+                                           (terminal == NULL || strcmp(terminal, "dumb") != 0),
+                            .started = now,
+                            .shown_at = now,
+                            .older = {now, 0},
+                            .newer = {now, 0}};
+}
+
+typedef struct duration {
+    char text[48];
+} duration;
+
+static duration duration_of(double seconds) {
+    duration result;
+    long long whole = (long long)(seconds + 0.5);
+    if (whole >= 3600) {
+        (void)snprintf(result.text, sizeof result.text, "%lld h %02lld min", whole / 3600,
+                       whole / 60 % 60);
+    } else if (whole >= 60) {
+        (void)snprintf(result.text, sizeof result.text, "%lld min %02lld s", whole / 60,
+                       whole % 60);
+    } else {
+        (void)snprintf(result.text, sizeof result.text, "%.1f s", seconds);
+    }
+    return result;
+}
+
+void progress_show(progress_meter *meter, int64_t done, int64_t total) {
+    double now = clock_now();
+    if (now < meter->shown_at + (meter->on_terminal ? REDRAW_SECONDS : PLAIN_LINE_SECONDS)) {
+        return;
+    }
+    meter->shown_at = now;
+    if (now > meter->newer.at + RATE_SECONDS && done > meter->newer.done) {
+        meter->older = meter->newer;
+        meter->newer.at = now;
+        meter->newer.done = done;
+    }
+    double rate = (double)(done - meter->older.done) / (now - meter->older.at);
+    char line[160];
+    (void)snprintf(line, sizeof line, "%lld of %lld (%d%%), %.*f items/s, %s left", (long long)done,
+                   (long long)total, total > 0 ? (int)(100 * done / total) : 100,
+                   rate<10, rate, rate> 0 ? duration_of((double)(total - done) / rate).text
+                                          : "unknown time");
+    if (meter->on_terminal) {
+        (void)fprintf(stderr, "\r%s\033[K", line);
+        meter->drawn = true;
+    } else {
+        log_line("%s", line);
+    }
+}
+
+void progress_clear(progress_meter *meter) {
+    if (meter->drawn) {
+        (void)fputs("\r\033[K", stderr);
+        meter->drawn = false;
+    }
+}
+
+void progress_finish(progress_meter *meter, int64_t done, int64_t total) {
+    double seconds = clock_now() - meter->started;
+    progress_clear(meter);
+    log_line("%lld of %lld in %s, %.1f items/s", (long long)done, (long long)total,
+             duration_of(seconds).text, (double)done / seconds);
+}

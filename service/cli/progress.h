@@ -1,0 +1,24 @@
+/* A batch's progress on standard error: one line that redraws on a terminal, plain lines elsewhere.
+ */
+#ifndef SERVICE_PROGRESS_H
+#define SERVICE_PROGRESS_H
+
+#include <seedbed/types.h>
+
+typedef struct progress_meter {
+    bool on_terminal, drawn;
+    double started, shown_at;
+    /* The rate is measured from the older mark, so it follows the last few seconds. */
+    struct {
+        double at;
+        int64_t done;
+    } older, newer;
+} progress_meter;
+
+progress_meter progress_start(void);
+void progress_show(progress_meter *meter, int64_t done, int64_t total);
+/* Wipes a terminal's line, so that another can be written. */
+void progress_clear(progress_meter *meter);
+void progress_finish(progress_meter *meter, int64_t done, int64_t total);
+
+#endif

@@ -1,0 +1,96 @@
+#include "item.h"
+
+#include "gzip.h"
+#include "hash.h"
+#include "query.h"
+
+#include <stdlib.h>
+
+item_name item_name_of(const sb_generator *generator, sb_text url) {
+    item_name name = {.generator = generator, .url = url};
+    hash_wide(url, &name.key.id, &name.key.rest);
+    return name;
+}
+
+static sb_text place(char **at, sb_text text) {
+    sb_text placed = {*at, text.size};
+    if (text.size > 0) {
+        memcpy(*at, text.data, text.size);
+    }
+    (*at)[text.size] = '\0';
+    *at += text.size + 1;
+    return placed;
+}
+
+item *item_create(const item_name *name, bool gzip, uint64_t etag, sb_text facts, buffer *body) {
+    item *self = malloc(sizeof *self + facts.size + name->url.size + 2);
+    /* It may be kept for long, so spare capacity goes back. */
+    char *bytes = self == NULL || body->failed ? NULL : realloc(body->data, body->size + 1);
+    if (bytes == NULL) {
+        free(self);
+        buffer_free(body);
+        return NULL;
+    }
+    bytes[body->size] = '\0';
+    char *tail = (char *)(self + 1);
+    *self = (item){.row = {.key = name->key,
+                           .revision = name->generator->revision,
+                           .gzip = gzip,
+                           .etag = etag,
+                           .facts = place(&tail, facts),
+                           .body = {bytes, body->size},
+                           .generator = name->generator->name}};
+    if (name->url.data != NULL) {
+        self->row.request = place(&tail, name->url);
+    }
+    *body = (buffer){0};
+    return self;
+}
+
+void item_free(item *self) {
+    if (self != NULL) {
+        free((char *)self->row.body.data);
+        free(self);
+    }
+}
+
+item *item_convert(const item *source, const item_name *name) {
+    const store_row *row = &source->row;
+    buffer body = {0};
+    if (!(row->gzip ? gzip_expand : gzip_compress)(row->body, &body)) {
+        buffer_free(&body);
+        return NULL;
+    }
+    return item_create(name, !row->gzip, row->etag, row->facts, &body);
+}
+
+sb_status item_generate(const sb_request *request, const item_name *name, sb_context *context,
+                        item **out) {
+    sb_arena_mark mark = sb_arena_here(context->arena);
+    encoded reply = {0};
+    sb_status status = encode_request(request, context, &reply);
+    sb_arena_rewind(context->arena, mark);
+    *out = NULL;
+    if (status == SB_OK) {
+        *out = item_create(name, false, hash_bytes(buffer_text(&reply.body)),
+                           buffer_text(&reply.facts), &reply.body);
+        status = *out == NULL ? SB_NO_MEMORY : SB_OK;
+    }
+    encoded_free(&reply);
+    return status;
+}
+
+bool facts_next(sb_text *facts, sb_text *name, sb_text *value) {
+    *value = text_split(facts, '\n');
+    *name = text_split(value, ':');
+    *value = sb_text_trim(*value);
+    return name->size > 0;
+}
+
+etag_text etag_text_of(uint64_t etag) {
+    etag_text result = {"\"0123456789abcdef\""};
+    for (int i = 16; i > 0; i--, etag >>= 4) {
+        result.text[i] = "0123456789abcdef"[etag & 15];
+    }
+    return result;
+}

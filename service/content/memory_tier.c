@@ -1,0 +1,182 @@
+#include "memory_tier.h"
+
+#include <malloc.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+/* glibc keeps freed memory for the thread that allocated it. When the traffic shifts from one
+ * thread's items to another's, the budget would be held twice, so it is handed back after this
+ * much. */
+enum { TRIM_BYTES = 32 << 20 };
+
+struct memory_tier {
+    pthread_mutex_t mutex;
+    memory_usage usage;
+    item *newest, *oldest; /* The idle items. */
+    size_t freed_bytes;    /* Since the allocator was last trimmed. */
+    size_t slot_mask;
+    item *slots[];
+};
+
+static size_t footprint(const item *self) {
+    enum { MALLOC_OVERHEAD = 64 };
+    return sizeof *self + self->row.body.size + self->row.request.size + self->row.facts.size +
+           MALLOC_OVERHEAD;
+}
+
+memory_tier *memory_tier_create(size_t budget) {
+    /* The smallest items take some 700 bytes, so chains stay short without ever resizing. */
+    enum { BYTES_PER_SLOT = 2048, FEWEST_SLOTS = 8192 };
+    size_t slots = FEWEST_SLOTS;
+    while (slots < budget / BYTES_PER_SLOT) {
+        slots *= 2;
+    }
+    memory_tier *tier = must_allocate(sizeof *tier + slots * sizeof(item *));
+    pthread_mutex_init(&tier->mutex, NULL);
+    tier->usage.budget = budget;
+    tier->slot_mask = slots - 1;
+    return tier;
+}
+
+void memory_tier_destroy(memory_tier *tier) {
+    memory_tier_clear(tier);
+    pthread_mutex_destroy(&tier->mutex);
+    free(tier);
+}
+
+/* The link that points at the item, or the NULL at the end of its chain. */
+static item **locate(memory_tier *tier, store_key key, bool gzip) {
+    item **link = &tier->slots[key.id & tier->slot_mask];
+    while (*link != NULL && ((*link)->row.key.id != key.id || (*link)->row.key.rest != key.rest ||
+                             (*link)->row.gzip != gzip)) {
+        link = &(*link)->same_slot;
+    }
+    return link;
+}
+
+static void leave_idle(memory_tier *tier, item *self) {
+    *(self->newer == NULL ? &tier->newest : &self->newer->older) = self->older;
+    *(self->older == NULL ? &tier->oldest : &self->older->newer) = self->newer;
+}
+
+static void join_idle(memory_tier *tier, item *self) {
+    self->newer = NULL;
+    self->older = tier->newest;
+    *(tier->newest == NULL ? &tier->oldest : &tier->newest->newer) = self;
+    tier->newest = self;
+}
+
+/* Freeing can take a while, so items are gathered in `doomed` and freed after the lock is let go.
+ */
+static void doom(memory_tier *tier, item *self, item **doomed) {
+    tier->usage.bytes -= footprint(self);
+    tier->usage.items--;
+    tier->freed_bytes += footprint(self);
+    self->same_slot = *doomed;
+    *doomed = self;
+}
+
+static void unlist(memory_tier *tier, item **link, item **doomed) {
+    item *self = *link;
+    *link = self->same_slot;
+    self->listed = false;
+    if (self->references == 0) {
+        leave_idle(tier, self);
+        doom(tier, self, doomed);
+    }
+}
+
+static void trim_and_unlock(memory_tier *tier, item *doomed) {
+    while (tier->usage.bytes > tier->usage.budget && tier->oldest != NULL) {
+        unlist(tier, locate(tier, tier->oldest->row.key, tier->oldest->row.gzip), &doomed);
+    }
+    bool trims_allocator = tier->freed_bytes > TRIM_BYTES;
+    tier->freed_bytes = trims_allocator ? 0 : tier->freed_bytes;
+    pthread_mutex_unlock(&tier->mutex);
+    while (doomed != NULL) {
+        item *next = doomed->same_slot;
+        item_free(doomed);
+        doomed = next;
+    }
+#ifdef __GLIBC__
+    if (trims_allocator) {
+        malloc_trim(0);
+    }
+#endif
+}
+
+item *memory_tier_find(memory_tier *tier, store_key key, bool gzip) {
+    pthread_mutex_lock(&tier->mutex);
+    item *found = *locate(tier, key, gzip);
+    if (found != NULL && found->references++ == 0) {
+        leave_idle(tier, found);
+        tier->usage.busy_bytes += footprint(found);
+    }
+    pthread_mutex_unlock(&tier->mutex);
+    return found;
+}
+
+item *memory_tier_add(memory_tier *tier, item *fresh, bool listed) {
+    fresh->tier = tier;
+    fresh->references = 1;
+    fresh->listed = listed;
+    item *doomed = NULL;
+    pthread_mutex_lock(&tier->mutex);
+    if (listed) {
+        item **link = locate(tier, fresh->row.key, fresh->row.gzip);
+        if (*link != NULL) {
+            unlist(tier, link, &doomed);
+        }
+        link = &tier->slots[fresh->row.key.id & tier->slot_mask];
+        fresh->same_slot = *link;
+        *link = fresh;
+    }
+    tier->usage.bytes += footprint(fresh);
+    tier->usage.busy_bytes += footprint(fresh);
+    tier->usage.items++;
+    trim_and_unlock(tier, doomed);
+    return fresh;
+}
+
+item *item_hold(item *held) {
+    pthread_mutex_lock(&held->tier->mutex);
+    held->references++;
+    pthread_mutex_unlock(&held->tier->mutex);
+    return held;
+}
+
+void item_release(item *held) {
+    if (held == NULL) {
+        return;
+    }
+    memory_tier *tier = held->tier;
+    item *doomed = NULL;
+    pthread_mutex_lock(&tier->mutex);
+    if (--held->references == 0) {
+        tier->usage.busy_bytes -= footprint(held);
+        if (held->listed) {
+            join_idle(tier, held);
+        } else {
+            doom(tier, held, &doomed);
+        }
+    }
+    trim_and_unlock(tier, doomed);
+}
+
+void memory_tier_clear(memory_tier *tier) {
+    item *doomed = NULL;
+    pthread_mutex_lock(&tier->mutex);
+    for (size_t slot = 0; slot <= tier->slot_mask; slot++) {
+        while (tier->slots[slot] != NULL) {
+            unlist(tier, &tier->slots[slot], &doomed);
+        }
+    }
+    trim_and_unlock(tier, doomed);
+}
+
+memory_usage memory_tier_usage(memory_tier *tier) {
+    pthread_mutex_lock(&tier->mutex);
+    memory_usage usage = tier->usage;
+    pthread_mutex_unlock(&tier->mutex);
+    return usage;
+}

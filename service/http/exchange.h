@@ -1,0 +1,123 @@
+/* What the files of http/ share: the server, and a connection with the request that it is on.
+ * All of it belongs to the event loop's thread, but for an exchange that is out with a worker. */
+#ifndef SERVICE_EXCHANGE_H
+#define SERVICE_EXCHANGE_H
+
+#include "headers.h"
+#include "metrics.h"
+#include "server.h"
+#include "static_files.h"
+
+#include <microhttpd.h>
+
+enum {
+    MAX_URL_BYTES = 8 << 10,
+    MAX_URL_ARGUMENTS = 128,
+    MAX_HEAD_BYTES = 20 << 10,
+    MAX_BODY_BYTES = 4 << 20,
+    MAX_UPLOAD_BYTES = 64 << 20 /* Of all the bodies in memory together. */
+};
+
+typedef enum method {
+    METHOD_OTHER = 0,
+    METHOD_GET = 1,
+    METHOD_HEAD = 2,
+    METHOD_POST = 4,
+    METHOD_DELETE = 8,
+    METHOD_OPTIONS = 16
+} method;
+
+typedef enum phase {
+    PHASE_IDLE,    /* Until a request line has come. */
+    PHASE_HEAD,    /* Until its headers have. */
+    PHASE_BODY,    /* Until its body has. */
+    PHASE_WORKING, /* Suspended, and out with a worker. */
+    PHASE_WORKED,  /* Back, and waiting for the library's next call. */
+    PHASE_SENDING,
+    PHASE_REFUSED /* Answered early. What still comes is dropped. */
+} phase;
+
+typedef struct reply {
+    unsigned status;
+    const char *media_type; /* These three are optional. */
+    const char *cache_control;
+    const char *x_cache;
+    sb_text body; /* It lives until the request is over. */
+    buffer owned_body;
+    buffer headers; /* Any others, as lines "Name: value\n". */
+    etag_text etag;
+    bool has_gzip_form, is_gzip;
+} reply;
+
+/* One request. */
+typedef struct exchange {
+    call call;
+    task admin_task;
+    struct connection *connection;
+    double started;
+    method method;
+    const char *method_name;
+    sb_text path, query;
+    request_headers headers;
+    buffer body;
+    size_t route;    /* For the metrics. */
+    sb_text operand; /* What follows a route's prefix. */
+    bool is_admin;
+    void (*conclude)(struct exchange *self); /* Optional: sets the reply once the worker is done. */
+    reply reply;
+} exchange;
+
+typedef struct connection {
+    struct server *server;
+    struct MHD_Connection *handle;
+    int socket;
+    phase phase;
+    double deadline;
+    buffer target; /* The request's URL, as it came. */
+    struct connection *next, *previous, *next_worked;
+    exchange exchange;
+} connection;
+
+struct server {
+    server_options options;
+    server_parts parts;
+    struct MHD_Daemon *daemon;
+    int listener, wake, signals;
+    double now; /* When the loop last woke. */
+    bool draining;
+
+    connection *connections;
+    int connection_count, in_flight, working;
+    size_t upload_bytes;
+
+    pthread_mutex_t worked_mutex;
+    connection *worked;
+
+    pool *admin_workers;
+    static_files files;
+    metrics metrics;
+};
+
+/* connection.c: libmicrohttpd's callbacks, and deadlines. */
+struct MHD_Daemon *connections_start(server *self);
+void connections_enforce_deadlines(server *self);
+/* Resumes the connections whose workers are done. */
+void connections_resume(server *self);
+/* Called by a worker that is done with an exchange. */
+void exchange_worked(exchange *self);
+
+/* routes.c. True if the reply is set; if not, exchange_worked will be called. */
+bool route_request(exchange *self);
+size_t route_count(void);
+/* The route's path, or its pattern. */
+const char *route_label(size_t route, buffer *scratch);
+
+/* admin_routes.c. These run on a worker. */
+void admin_jobs(exchange *self);
+void admin_job(exchange *self);
+void admin_cache(exchange *self);
+
+/* access_log.c */
+void access_log_write(const exchange *self);
+
+#endif

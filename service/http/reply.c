@@ -1,0 +1,190 @@
+#include "reply.h"
+
+#include "documents.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/socket.h>
+
+static const struct problem_type {
+    unsigned status;
+    const char *name, *title;
+} problem_types[] = {
+    [PROBLEM_INVALID] = {400, "invalid-request", "The request is not valid"},
+    [PROBLEM_UNAUTHORIZED] = {401, "unauthorized", "The admin token is missing or wrong"},
+    [PROBLEM_ADMIN_OFF] = {403, "admin-disabled", "The admin routes are off"},
+    [PROBLEM_NOT_FOUND] = {404, "not-found", "There is nothing here"},
+    [PROBLEM_METHOD] = {405, "method-not-allowed", "The route does not take this method"},
+    [PROBLEM_TIMEOUT] = {408, "request-timeout", "The request came too slowly"},
+    [PROBLEM_BODY_TOO_LARGE] = {413, "body-too-large", "The body is too large"},
+    [PROBLEM_URL_TOO_LONG] = {414, "url-too-long", "The URL is too long"},
+    [PROBLEM_IMPOSSIBLE] = {422, "cannot-be-met", "The request cannot be met"},
+    [PROBLEM_HEAD_TOO_LARGE] = {431, "headers-too-large", "The headers are too large"},
+    [PROBLEM_BUSY] = {503, "busy", "The daemon is busy"},
+    [PROBLEM_DRAINING] = {503, "draining", "The daemon is shutting down"},
+};
+
+void reply_free(reply *self) {
+    buffer_free(&self->owned_body);
+    buffer_free(&self->headers);
+}
+
+void reply_document(exchange *self, unsigned status, json_t *document) {
+    reply *out = &self->reply;
+    document_write(document, &out->owned_body);
+    bool written = !out->owned_body.failed;
+    out->status = written ? status : MHD_HTTP_SERVICE_UNAVAILABLE;
+    out->media_type = "application/json";
+    out->body = written ? buffer_text(&out->owned_body) : sb_text_of("");
+}
+
+static void set_problem(exchange *self, problem_kind kind, sb_text detail, json_t *errors) {
+    const struct problem_type *type = &problem_types[kind];
+    reply_document(self, type->status,
+                   json_pack("{ss+ ss si so so}", "type", "urn:seedbed:problem:", type->name,
+                             "title", type->title, "status", (int)type->status, "detail",
+                             json_lossy(detail), "errors", errors));
+    self->reply.media_type = "application/problem+json";
+    if (type->status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        buffer_add_string(&self->reply.headers, "Retry-After: 1\n");
+    }
+}
+
+void reply_problem(exchange *self, problem_kind kind, const char *format, ...) {
+    failure detail;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(detail.text, sizeof detail.text, format, arguments);
+    va_end(arguments);
+    set_problem(self, kind, sb_text_of(detail.text), json_array());
+}
+
+void reply_problems(exchange *self, problem_kind kind, const sb_problems *problems) {
+    enum { IN_DETAIL = 12 };
+    buffer detail = {0};
+    json_t *errors = json_array();
+    for (size_t i = 0; i < problems->count; i++) {
+        const sb_problem *problem = &problems->items[i];
+        if (i < IN_DETAIL) {
+            buffer_print(&detail, "%s%s", i > 0 ? " " : "", problem->message);
+        }
+        if (problem->param[0] != '\0') {
+            json_array_append_new(
+                errors, json_pack("{ss ss}", "param", problem->param, "message", problem->message));
+        }
+    }
+    if (problems->count > IN_DETAIL) {
+        buffer_add_string(&detail, " More are listed in errors.");
+    }
+    set_problem(self, kind, buffer_text(&detail), errors);
+    buffer_free(&detail);
+}
+
+void reply_tagged(exchange *self, sb_text body, uint64_t etag) {
+    reply *out = &self->reply;
+    out->etag = etag_text_of(etag);
+    /* A 304 keeps the body too. The library leaves it out, and would otherwise say its length is 0.
+     */
+    out->body = body;
+    out->status =
+        headers_match_etag(&self->headers, out->etag.text) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
+}
+
+typedef struct header_sink {
+    struct MHD_Response *response; /* If this is NULL, they go to `text`. */
+    buffer text;
+    bool failed;
+} header_sink;
+
+static void add(header_sink *sink, const char *name, const char *value) {
+    if (value != NULL && sink->response != NULL) {
+        sink->failed |= MHD_add_response_header(sink->response, name, value) != MHD_YES;
+    } else if (value != NULL) {
+        buffer_print(&sink->text, "%s: %s\r\n", name, value);
+    }
+}
+
+static void add_text(header_sink *sink, sb_text name, sb_text value) {
+    buffer both = {0};
+    buffer_print(&both, "%.*s%c%.*s", (int)name.size, name.data, 0, (int)value.size, value.data);
+    if (!both.failed) {
+        add(sink, both.data, both.data + name.size + 1);
+    }
+    sink->failed |= both.failed;
+    buffer_free(&both);
+}
+
+/* Tells whether the reply depends on the request's origin. */
+static bool add_cors(header_sink *sink, const exchange *self, sb_text allowed) {
+    static const char allow_origin[] = "Access-Control-Allow-Origin";
+    if (self->is_admin || sb_text_equal(allowed, sb_text_of("none"))) {
+        return false;
+    }
+    bool is_open = sb_text_equal(allowed, sb_text_of("*"));
+    if (is_open) {
+        add(sink, allow_origin, "*");
+    } else if (origin_is_listed(self->headers.origin, allowed)) {
+        add_text(sink, sb_text_of(allow_origin), self->headers.origin);
+    } else {
+        return true;
+    }
+    /* By name, and never Content-Encoding: if Godot's web export sees that, it unzips a second
+     * time. */
+    add(sink, "Access-Control-Expose-Headers", "ETag, Retry-After, X-Cache, " ENCODE_FACT_NAMES);
+    return !is_open;
+}
+
+static void add_headers(header_sink *sink, const exchange *self, const server *owner) {
+    static const char *const varies[2][2] = {{NULL, "Origin"},
+                                             {"Accept-Encoding", "Accept-Encoding, Origin"}};
+    const reply *out = &self->reply;
+    add(sink, "Content-Type", out->media_type);
+    add(sink, "Content-Encoding", out->is_gzip ? "gzip" : NULL);
+    add(sink, "Cache-Control", out->cache_control == NULL ? "no-store" : out->cache_control);
+    if (out->etag.text[0] != '\0') {
+        /* The tag is of the plain bytes, so for gzip it is a weak one. */
+        char weak[2 + sizeof out->etag] = "W/";
+        memcpy(weak + 2, out->etag.text, sizeof out->etag);
+        add(sink, "ETag", out->is_gzip ? weak : out->etag.text);
+    }
+    add(sink, "X-Cache", out->x_cache);
+    add(sink, "Vary",
+        varies[out->has_gzip_form][add_cors(sink, self, owner->options.cors_origins)]);
+    sb_text name;
+    sb_text value;
+    for (sb_text lines = buffer_text(&out->headers); facts_next(&lines, &name, &value);) {
+        add_text(sink, name, value);
+    }
+    sink->failed |= out->headers.failed;
+}
+
+enum MHD_Result reply_send(exchange *self) {
+    const server *owner = self->connection->server;
+    const reply *out = &self->reply;
+    header_sink sink = {.response = MHD_create_response_from_buffer(
+                            out->body.size, (void *)out->body.data, MHD_RESPMEM_PERSISTENT)};
+    if (sink.response == NULL) {
+        return MHD_NO;
+    }
+    add_headers(&sink, self, owner);
+    add(&sink, "Connection", owner->draining ? "close" : NULL);
+    enum MHD_Result result =
+        sink.failed ? MHD_NO
+                    : MHD_queue_response(self->connection->handle, out->status, sink.response);
+    MHD_destroy_response(sink.response);
+    return result;
+}
+
+void reply_send_early(const exchange *self, const server *owner, int socket) {
+    const reply *out = &self->reply;
+    header_sink sink = {0};
+    buffer_print(&sink.text, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n",
+                 out->status, MHD_get_reason_phrase_for(out->status), out->body.size);
+    add_headers(&sink, self, owner);
+    buffer_add_string(&sink.text, "\r\n");
+    buffer_add(&sink.text, out->body.data, self->method == METHOD_HEAD ? 0 : out->body.size);
+    /* It fits any socket's buffer. One that is full belongs to a client that is not reading. */
+    (void)send(socket, sink.text.data, sink.text.size, MSG_NOSIGNAL | MSG_DONTWAIT);
+    shutdown(socket, SHUT_WR);
+    buffer_free(&sink.text);
+}

@@ -1,0 +1,42 @@
+/* Setting an exchange's reply, and sending it. */
+#ifndef SERVICE_REPLY_H
+#define SERVICE_REPLY_H
+
+#include "exchange.h"
+
+typedef enum problem_kind {
+    PROBLEM_INVALID,
+    PROBLEM_UNAUTHORIZED,
+    PROBLEM_ADMIN_OFF,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_METHOD,
+    PROBLEM_TIMEOUT,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_URL_TOO_LONG,
+    PROBLEM_IMPOSSIBLE,
+    PROBLEM_HEAD_TOO_LARGE,
+    PROBLEM_BUSY,
+    PROBLEM_DRAINING
+} problem_kind;
+
+/* RFC 9457 problems: with one sentence, or with all that was wrong with the parameters. */
+SB_PRINTF(3, 4) void reply_problem(exchange *self, problem_kind kind, const char *format, ...);
+void reply_problems(exchange *self, problem_kind kind, const sb_problems *problems);
+
+/* Takes over the document. */
+void reply_document(exchange *self, unsigned status, json_t *document);
+
+/* A 200, or a 304 if the client has it. */
+void reply_tagged(exchange *self, sb_text body, uint64_t etag);
+
+void reply_free(reply *self);
+
+/* Hands the reply to libmicrohttpd. */
+enum MHD_Result reply_send(exchange *self);
+
+/* Writes a short reply straight to a socket, and ends the sending side. libmicrohttpd cannot reply
+ * before the headers are in or in mid-upload, and an early reply of its own closes the socket so
+ * abruptly that a client which is still sending never reads it. */
+void reply_send_early(const exchange *self, const server *owner, int socket);
+
+#endif

@@ -1,0 +1,299 @@
+#include "job_queue.h"
+
+#include "run.h"
+#include "threading.h"
+
+#include <math.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { MAX_UNFINISHED = 1000, KEEP_SECONDS = 30 * 24 * 60 * 60 };
+
+#define SAVE_SECONDS 0.2
+#define RETRY_SECONDS 0.5
+#define PRUNE_SECONDS 3600.0
+
+struct job_queue {
+    job_queue_config config;
+    char *path;
+    job_store *_Atomic file; /* NULL while another daemon has it. */
+    pthread_t thread;
+    _Atomic int64_t cancellations, generated, skipped, changed, failed;
+
+    pthread_mutex_t mutex;
+    pthread_cond_t wake;
+    bool has_news;
+    _Atomic bool stopping;
+};
+
+/* False if the queue is stopping. */
+static bool rest(job_queue *self, double seconds) {
+    double deadline = clock_now() + seconds;
+    pthread_mutex_lock(&self->mutex);
+    while (!self->has_news && condition_wait_until(&self->wake, &self->mutex, deadline)) {
+    }
+    self->has_news = self->stopping;
+    pthread_mutex_unlock(&self->mutex);
+    return !self->stopping;
+}
+
+static void rouse(job_queue *self) {
+    pthread_mutex_lock(&self->mutex);
+    self->has_news = true;
+    pthread_cond_signal(&self->wake);
+    pthread_mutex_unlock(&self->mutex);
+}
+
+/* The job that is running. */
+typedef struct tracker {
+    job_queue *queue;
+    job_progress reported;
+    double saved_at;
+    int64_t cancellations;
+    bool cancelled;
+} tracker;
+
+static void note_if_ended(void *user, const job *found) {
+    ((tracker *)user)->cancelled = found->finished_at != 0;
+}
+
+static bool is_cancelled(tracker *track, const job *state) {
+    job_queue *queue = track->queue;
+    int64_t cancellations = queue->cancellations;
+    failure why;
+    if (cancellations != track->cancellations) {
+        track->cancelled = true; /* It stays so if the job has been pruned since. */
+        if (job_store_visit(queue->file, sb_text_of(state->id),
+                            &(job_visitor){.job = note_if_ended, .user = track}, &why)) {
+            track->cancellations = cancellations;
+        } else {
+            track->cancelled = false;
+        }
+    }
+    return track->cancelled;
+}
+
+/* Waits out a full disk, as going on would lose findings. */
+static void save(tracker *track, const job *state, const job_finding *findings, size_t count) {
+    failure why;
+    for (bool told = false; !job_store_save(track->queue->file, state, findings, count, &why);
+         told = true) {
+        if (!told) {
+            log_line("job %s waits, as %s", state->id, why.text);
+        }
+        if (!rest(track->queue, RETRY_SECONDS)) {
+            break;
+        }
+    }
+    track->saved_at = clock_now();
+}
+
+static bool on_report(void *user, const job *state, const job_finding *findings, size_t count) {
+    tracker *track = user;
+    job_queue *queue = track->queue;
+    const job_progress *now = &state->progress;
+    job_progress before = track->reported;
+    track->reported = *now;
+    queue->generated += now->generated - before.generated;
+    queue->skipped += now->skipped - before.skipped;
+    queue->changed += now->changed - before.changed;
+    queue->failed += now->failed - before.failed;
+
+    int64_t room = JOB_MAX_FINDINGS - before.changed - before.failed;
+    count = (int64_t)count < room ? count : (size_t)(room > 0 ? room : 0);
+    bool stopping = queue->stopping;
+    if (count > 0 || stopping || state->state != JOB_RUNNING ||
+        clock_now() > track->saved_at + SAVE_SECONDS) {
+        save(track, state, findings, count);
+    }
+    return !stopping && !is_cancelled(track, state);
+}
+
+static run_plan plan_for(const job_queue *self, const spec *what) {
+    return (run_plan){.spec = what,
+                      .shard = WHOLE_SPEC,
+                      .limits = self->config.limits,
+                      .threads = self->config.threads,
+                      .disk = self->config.disk,
+                      .done_before = INT64_MIN,
+                      .patience_seconds = INFINITY};
+}
+
+static void run_stored(tracker *track, job *state, sb_text text) {
+    sb_problems problems;
+    problems.count = 0;
+    spec what;
+    /* It was accepted once, but the limits may have been lowered since. */
+    if (spec_parse(text, NULL, track->queue->config.limits, &problems, &what) == SB_OK) {
+        run_plan plan = plan_for(track->queue, &what);
+        plan.report = on_report;
+        plan.user = track;
+        track->reported = state->progress;
+        state->state = JOB_RUNNING;
+        save(track, state, NULL, 0);
+        run_job(&plan, state);
+    } else {
+        state->state = JOB_FAILED;
+        state->finished_at = time(NULL);
+        fail_with(&state->error, "%s",
+                  problems.count ? problems.items[0].message : "Memory ran out.");
+        save(track, state, NULL, 0);
+    }
+    spec_free(&what);
+    const job_progress *progress = &state->progress;
+    if (state->finished_at != 0) {
+        log_line("job %s %s: %lld generated, %lld skipped, %lld changed, %lld failed. %s%s",
+                 state->id, job_state_names[state->state], (long long)progress->generated,
+                 (long long)progress->skipped, (long long)progress->changed,
+                 (long long)progress->failed, state->warning.text, state->error.text);
+    }
+}
+
+/* Runs the next job if there is one, and gives how long to rest after. */
+static double take_turn(job_queue *self) {
+    failure why;
+    bool taken;
+    if (self->file == NULL) {
+        self->file = job_store_open(self->path, &taken, &why);
+    }
+    if (self->file == NULL) {
+        return RETRY_SECONDS;
+    }
+    /* What is not pruned now is pruned on a later turn. */
+    bool fine = job_store_prune(self->file, time(NULL) - KEEP_SECONDS, self->config.keep, &why);
+    tracker track = {.queue = self, .cancellations = self->cancellations};
+    job state;
+    buffer text = {0};
+    fine &= job_store_next(self->file, &state, &text, &why);
+    bool has_job = state.number != 0 && text.size > 0;
+    if (has_job) {
+        run_stored(&track, &state, buffer_text(&text));
+    }
+    buffer_free(&text);
+    if (has_job) {
+        return 0;
+    }
+    return fine ? PRUNE_SECONDS : RETRY_SECONDS;
+}
+
+static void *run_queue(void *argument) {
+    job_queue *self = argument;
+    /* The kernel then runs this thread, and the workers that it starts, only on an idle core, and
+     * takes the core back the moment that a live request needs it. */
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    while (rest(self, take_turn(self))) {
+    }
+    return NULL;
+}
+
+job_queue *job_queue_start(const job_queue_config *config, failure *why) {
+    bool taken;
+    job_store *file = job_store_open(config->path, &taken, why);
+    if (file == NULL && !taken) {
+        return NULL;
+    }
+    job_queue *self = must_allocate(sizeof *self);
+    self->config = *config;
+    self->path = must_copy(config->path);
+    self->file = file;
+    pthread_mutex_init(&self->mutex, NULL);
+    condition_init(&self->wake);
+    must_start_thread(&self->thread, "seedbed-jobs", run_queue, self);
+    return self;
+}
+
+void job_queue_stop(job_queue *self) {
+    if (self != NULL) {
+        self->stopping = true;
+        rouse(self);
+        pthread_join(self->thread, NULL);
+        job_store_close(self->file);
+        pthread_cond_destroy(&self->wake);
+        pthread_mutex_destroy(&self->mutex);
+        free(self->path);
+        free(self);
+    }
+}
+
+static bool owns_file(job_queue *self, failure *why) {
+    return self->file != NULL ||
+           fail_with(why, "another daemon on the same database runs its jobs, so ask that one");
+}
+
+static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **out, failure *why) {
+    if (job_store_unfinished(self->file) >= MAX_UNFINISHED) {
+        return fail_with(why, "%d jobs are waiting already", MAX_UNFINISHED);
+    }
+    run_plan plan = plan_for(self, what);
+    job_progress progress;
+    if (!run_measure(&plan, &progress)) {
+        return fail_with(why, "the cache cannot be read just now");
+    }
+    job added = job_make(what->mode, progress);
+    if (!job_store_add(self->file, &added, text, why)) {
+        return false;
+    }
+    rouse(self);
+    *out = job_document(&added);
+    return true;
+}
+
+job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *problems, json_t **out,
+                            failure *why) {
+    spec what;
+    sb_status status = spec_parse(spec_text, NULL, self->config.limits, problems, &what);
+    fail_with(why, "memory ran out");
+    bool added =
+        status == SB_OK && owns_file(self, why) && enqueue(self, &what, spec_text, out, why);
+    spec_free(&what);
+    if (status == SB_INVALID || status == SB_IMPOSSIBLE) {
+        return status == SB_INVALID ? JOB_SPEC_INVALID : JOB_SPEC_IMPOSSIBLE;
+    }
+    return added ? JOB_ANSWERED : JOB_UNAVAILABLE;
+}
+
+typedef struct listing {
+    json_t *jobs, *findings;
+} listing;
+
+static void list_job(void *user, const job *found) {
+    json_array_append_new(((listing *)user)->jobs, job_document(found));
+}
+
+static void list_finding(void *user, const job_finding *found) {
+    json_array_append_new(((listing *)user)->findings, finding_document(found));
+}
+
+job_answer job_queue_describe(job_queue *self, sb_text id, json_t **out, failure *why) {
+    listing list = {json_array(), json_array()};
+    job_visitor visitor = {list_job, id.data == NULL ? NULL : list_finding, &list};
+    job_answer answer = JOB_ANSWERED;
+    if (!owns_file(self, why) || !job_store_visit(self->file, id, &visitor, why)) {
+        answer = JOB_UNAVAILABLE;
+    } else if (id.data == NULL) {
+        *out = json_pack("{sO}", "jobs", list.jobs);
+    } else if (json_array_size(list.jobs) == 0) {
+        answer = JOB_NOT_FOUND;
+    } else {
+        *out = json_incref(json_array_get(list.jobs, 0));
+        json_object_set(*out, "findings", list.findings);
+    }
+    json_decref(list.jobs);
+    json_decref(list.findings);
+    return answer;
+}
+
+job_answer job_queue_cancel(job_queue *self, sb_text id, json_t **out, failure *why) {
+    if (!owns_file(self, why) || !job_store_cancel(self->file, id, why)) {
+        return JOB_UNAVAILABLE;
+    }
+    self->cancellations++;
+    return job_queue_describe(self, id, out, why);
+}
+
+job_figures job_queue_figures(job_queue *self) {
+    job_store *file = self->file;
+    return (job_figures){file == NULL ? 0 : job_store_unfinished(file), self->generated,
+                         self->skipped, self->changed, self->failed};
+}

@@ -1,0 +1,49 @@
+/* The daemon's jobs. They run one after another, each on all cores, and only while the processor
+ * has nothing else to do. Any thread may call these; all but job_queue_figures may wait for the
+ * disk. */
+#ifndef SERVICE_JOB_QUEUE_H
+#define SERVICE_JOB_QUEUE_H
+
+#include "admission.h"
+#include "job_record.h"
+#include "store.h"
+
+typedef struct job_queue_config {
+    const char *path;
+    store *disk;
+    work_limits limits;
+    int threads;
+    int keep; /* How many ended jobs stay listed. */
+} job_queue_config;
+
+typedef struct job_queue job_queue;
+
+/* Resumes the jobs in the file. If another daemon has it, this one takes over when that one stops.
+ */
+job_queue *job_queue_start(const job_queue_config *config, failure *why);
+/* Waits for the items in hand. The job resumes on the next start. */
+void job_queue_stop(job_queue *self);
+
+typedef enum job_answer {
+    JOB_ANSWERED,
+    JOB_SPEC_INVALID, /* See the problems. */
+    JOB_SPEC_IMPOSSIBLE,
+    JOB_NOT_FOUND,
+    JOB_UNAVAILABLE /* See the failure. */
+} job_answer;
+
+/* An answered job is on the disk. */
+job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *problems, json_t **out,
+                            failure *why);
+/* One job with its findings, or {"jobs": [...]} if `id` has no data. */
+job_answer job_queue_describe(job_queue *self, sb_text id, json_t **out, failure *why);
+job_answer job_queue_cancel(job_queue *self, sb_text id, json_t **out, failure *why);
+
+/* Item counts are since the start. */
+typedef struct job_figures {
+    int64_t unfinished, generated, skipped, changed, failed;
+} job_figures;
+
+job_figures job_queue_figures(job_queue *self);
+
+#endif

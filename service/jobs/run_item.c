@@ -1,0 +1,193 @@
+#include "run_item.h"
+
+#include "query.h"
+#include "request_builder.h"
+#include "url.h"
+
+void run_item_clear(run_item *self) {
+    buffer_free(&self->url);
+    buffer_free(&self->reason);
+    buffer_free(&self->manifest_entry);
+    item_free(self->to_store);
+    *self = (run_item){0};
+}
+
+static void conclude(run_item *self, item_outcome outcome, const char *reason) {
+    self->outcome = outcome;
+    self->reason.size = 0;
+    buffer_add_string(&self->reason, reason);
+}
+
+static void fail(run_item *self, sb_status status, const sb_problems *problems) {
+    conclude(self, ITEM_FAILED, status == SB_NO_MEMORY ? "Memory ran out." : "");
+    for (size_t i = 0; i < problems->count; i++) {
+        buffer_print(&self->reason, "%s%s", self->reason.size > 0 ? " " : "",
+                     problems->items[i].message);
+    }
+}
+
+/* A cached row's request, read back from its canonical URL. */
+static sb_status read_url(const run_item *self, sb_context *context, sb_request *out) {
+    sb_text query = buffer_text(&self->url);
+    store_key key = item_name_of(NULL, query).key;
+    sb_text path = text_split(&query, '?');
+    size_t prefix = strlen(URL_PREFIX);
+    if (key.id != self->key.id || key.rest != self->key.rest || path.size < prefix) {
+        return sb_report(context->problems, SB_INVALID, "",
+                         "The row's request is damaged. Purge the cache to be rid of it.");
+    }
+    const sb_generator *generator =
+        generator_named((sb_text){path.data + prefix, path.size - prefix}, "", context->problems);
+    if (generator == NULL) {
+        return SB_INVALID;
+    }
+    request_builder builder;
+    builder_begin(&builder, generator, context);
+    builder_add_query(&builder, query);
+    *out = builder.request;
+    return builder_finish(&builder);
+}
+
+/* Makes and checks the request, and names it even if it is refused. */
+static sb_status identify(const run_plan *plan, run_item *self, sb_context *context,
+                          sb_request *out) {
+    sb_status status = plan->spec->task_count > 0
+                           ? spec_item(plan->spec, self->number, context->arena, out)
+                           : read_url(self, context, out);
+    if (status != SB_OK) {
+        return status;
+    }
+    sb_cost cost;
+    status = admit(out, plan->limits, context, &cost);
+    self->url.size = 0;
+    url_write(&self->url, out);
+    return self->url.failed ? SB_NO_MEMORY : status;
+}
+
+typedef struct cached_copy {
+    store_result result;
+    item *reply; /* With STORE_FOUND; plain if that form is kept. */
+    size_t bytes;
+} cached_copy;
+
+/* Reads the current row, and holds each of its forms to its checksum. */
+static cached_copy read_cached(store *disk, const item_name *name) {
+    store_found row = {0};
+    int32_t revision = name->generator->revision;
+    cached_copy copy = {.result = store_read(disk, name->key, revision, true, SIZE_MAX, &row)};
+    if (copy.result == STORE_FOUND && row.stored_size != row.size) {
+        buffer_free(&row.body);
+        buffer_free(&row.facts);
+        copy.result = store_read(disk, name->key, revision, false, SIZE_MAX, &row);
+    }
+    if (copy.result == STORE_FOUND) {
+        copy.bytes = row.stored_size;
+        copy.reply = item_create(name, row.gzip, row.etag, buffer_text(&row.facts), &row.body);
+        copy.result = copy.reply == NULL ? STORE_UNREADABLE : STORE_FOUND;
+        buffer_free(&row.facts);
+    }
+    return copy;
+}
+
+static void compare(const run_plan *plan, run_item *self, const cached_copy *copy,
+                    const item *fresh) {
+    store_found stale;
+    if (copy->result == STORE_DAMAGED) {
+        conclude(self, ITEM_CHANGED, "The cached copy fails its checksum.");
+    } else if (copy->reply != NULL && (copy->reply->row.etag != fresh->row.etag ||
+                                       !sb_text_equal(copy->reply->row.facts, fresh->row.facts))) {
+        conclude(self, ITEM_CHANGED, "");
+        buffer_print(&self->reason, "The cached copy has the ETag %s, and a fresh one has %s.",
+                     etag_text_of(copy->reply->row.etag).text, etag_text_of(fresh->row.etag).text);
+    } else if (copy->reply == NULL && plan->disk != NULL &&
+               store_peek(plan->disk, fresh->row.key, STORE_ANY_REVISION, &stale) == STORE_FOUND &&
+               stale.etag != fresh->row.etag) {
+        conclude(self, ITEM_CHANGED, "The cached copy was stale, and differed.");
+    }
+}
+
+static void export_reply(const run_plan *plan, run_item *self, const sb_request *request,
+                         const item_name *name, const item *reply) {
+    item *expanded = reply->row.gzip ? item_convert(reply, name) : NULL;
+    failure why = {"out of memory"};
+    if ((reply->row.gzip && expanded == NULL) ||
+        !exporter_write(plan->out, request, expanded ? expanded : reply, &self->manifest_entry,
+                        &why)) {
+        conclude(self, ITEM_FATAL, why.text);
+    }
+    item_free(expanded);
+}
+
+/* Game clients take gzip, so that is the form which a job prepares. */
+static sb_status keep(run_item *self, const sb_request *request, const item_name *name,
+                      item **fresh) {
+    if (format_info_of(request->format)->compressible) {
+        self->to_store = item_convert(*fresh, name);
+    } else {
+        self->to_store = *fresh;
+        *fresh = NULL;
+    }
+    if (self->to_store == NULL) {
+        return SB_NO_MEMORY;
+    }
+    self->to_store->row.replaces = true;
+    self->cached_bytes = self->to_store->row.body.size;
+    return SB_OK;
+}
+
+static sb_status handle(const run_plan *plan, run_item *self, const sb_request *request,
+                        const item_name *name, const cached_copy *copy, sb_context *context) {
+    job_mode mode = plan->spec->mode;
+    bool wanted = self->position >= plan->done_before &&
+                  (mode == JOB_REGENERATE || (mode == JOB_FILL && copy->reply == NULL) ||
+                   (mode == JOB_VERIFY && copy->result != STORE_ABSENT));
+    self->cached_bytes = copy->bytes;
+    self->was_cached = !wanted && copy->reply != NULL;
+    item *fresh = NULL;
+    /* With no checkpoints, so that a job proves the whole of a simulation. */
+    if (wanted || (plan->out != NULL && copy->reply == NULL)) {
+        sb_status status = item_generate(request, name, context, &fresh);
+        if (status != SB_OK) {
+            return status;
+        }
+    }
+    self->outcome = wanted ? ITEM_GENERATED : ITEM_SKIPPED;
+    if (wanted && mode != JOB_FILL) {
+        compare(plan, self, copy, fresh);
+    }
+    if (plan->out != NULL) {
+        export_reply(plan, self, request, name, fresh != NULL ? fresh : copy->reply);
+    }
+    bool kept = wanted && mode != JOB_VERIFY && plan->disk != NULL && !name->generator->uncached;
+    sb_status status = kept ? keep(self, request, name, &fresh) : SB_OK;
+    item_free(fresh);
+    return status;
+}
+
+bool run_item_work(const run_plan *plan, run_item *self) {
+    if (self->position < plan->done_before && plan->out == NULL) {
+        return true;
+    }
+    max_align_t first_block[1024];
+    sb_arena arena = sb_arena_make(first_block, sizeof first_block, SB_NO_LIMIT);
+    sb_problems problems;
+    problems.count = 0;
+    sb_context context = {.arena = &arena, .problems = &problems};
+    sb_request request = {0};
+    cached_copy copy = {.result = STORE_ABSENT};
+    sb_status status = identify(plan, self, &context, &request);
+    if (status == SB_OK && request.generator != NULL) {
+        item_name name = item_name_of(request.generator, buffer_text(&self->url));
+        self->key = name.key;
+        copy = plan->disk == NULL ? copy : read_cached(plan->disk, &name);
+        if (copy.result != STORE_UNREADABLE) {
+            status = handle(plan, self, &request, &name, &copy, &context);
+        }
+    }
+    if (status != SB_OK) {
+        fail(self, status, &problems);
+    }
+    item_free(copy.reply);
+    sb_arena_free(&arena);
+    return copy.result != STORE_UNREADABLE;
+}

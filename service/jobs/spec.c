@@ -1,0 +1,359 @@
+#include "spec.h"
+
+#include "json_input.h"
+#include "request_builder.h"
+#include "suggest.h"
+#include "unicode.h"
+
+#include <stdio.h>
+
+/* One `vary` entry: a list of values, or a range. */
+typedef struct axis {
+    const sb_param *row;
+    int64_t count;
+    const sb_value *values;
+    int64_t from, step;
+} axis;
+
+typedef struct spec_task {
+    request_builder builder; /* Its request holds the fixed parameters. */
+    axis *axes;
+    size_t axis_count;
+    int64_t first, count; /* Its items' numbers. */
+} spec_task;
+
+typedef struct reader {
+    sb_context context; /* Its problems are `found`, which `settle` moves to `problems`. */
+    sb_problems found;
+    sb_problems *problems;
+    sb_status status;
+    const seed_list *seeds;
+    bool seeds_used;
+    work_limits limits;
+} reader;
+
+typedef struct place {
+    char text[sizeof(((sb_problem *)0)->param)];
+} place;
+
+static place place_in(place outer, const char *name) {
+    place inner;
+    const char *dot = outer.text[0] == '\0' || name[0] == '\0' ? "" : ".";
+    return snprintf(inner.text, sizeof inner.text, "%s%s%s", outer.text, dot, name) < 0 ? outer
+                                                                                        : inner;
+}
+
+static place place_at(place outer, const char *name, size_t index) {
+    char item[sizeof(place)];
+    (void)snprintf(item, sizeof item, "%s[%zu]", name, index);
+    return place_in(outer, item);
+}
+
+/* Files what was just found under `at`. With `by_param`, each problem's own name is added to that.
+ * Tells whether `status` is fine. */
+static bool settle(reader *state, place at, bool by_param, sb_status status) {
+    for (size_t i = 0; i < state->found.count; i++) {
+        const sb_problem *problem = &state->found.items[i];
+        place whole = by_param ? place_in(at, problem->param) : at;
+        sb_report(state->problems, status, whole.text, "%s%s%s", at.text, at.text[0] ? ": " : "",
+                  problem->message);
+    }
+    state->found.count = 0;
+    /* What is malformed is told before what is impossible. */
+    if (state->status == SB_OK || (status != SB_OK && status != SB_IMPOSSIBLE)) {
+        state->status = status;
+    }
+    return status == SB_OK;
+}
+
+#define REFUSE(state, at, ...)                                                                     \
+    settle(state, at, false, sb_report(&(state)->found, SB_INVALID, "", __VA_ARGS__))
+
+/* Whether `json` is an object. Fields that are not among `names` are reported. */
+static bool expect_object(reader *state, place at, json_t *json, const char *const *names) {
+    if (!json_is_object(json)) {
+        return REFUSE(state, at, "Expected an object; got %s.", json_input_kind(json));
+    }
+    const char *name;
+    json_t *member;
+    json_object_foreach(json, name, member) {
+        suggestion closest = {.typed = sb_text_of(name)};
+        const char *const *known = names;
+        for (; known != NULL && *known != NULL && strcmp(*known, name) != 0; known++) {
+            suggestion_offer(&closest, *known);
+        }
+        if (known != NULL && *known == NULL) {
+            REFUSE(state, at, "There is no field %s.%s", sb_quote(closest.typed).text,
+                   suggestion_phrase(&closest, "", "").text);
+        }
+    }
+    return true;
+}
+
+static bool expect_list(reader *state, place at, const json_t *json) {
+    return json_array_size(json) > 0 ||
+           REFUSE(state, at, "Expected a list of at least one item; got %s.",
+                  json_is_array(json) ? "an empty one" : json_input_kind(json));
+}
+
+static bool expect_string(reader *state, place at, const json_t *json) {
+    return json_is_string(json) ||
+           REFUSE(state, at, "Expected a name in quotes; got %s.", json_input_kind(json));
+}
+
+static bool read_value(reader *state, place at, const sb_param *row, const json_t *json,
+                       sb_value *out) {
+    return settle(state, at, false, json_input_value(row, json, &state->context, out));
+}
+
+static const sb_generator *read_generator(reader *state, place at, const json_t *json) {
+    if (!expect_string(state, at, json)) {
+        return NULL;
+    }
+    const sb_generator *generator = generator_named(json_input_text(json), "", &state->found);
+    settle(state, at, false, generator == NULL ? SB_INVALID : SB_OK);
+    return generator;
+}
+
+static void read_values(reader *state, place at, const json_t *list, axis *out) {
+    if (!expect_list(state, place_in(at, "values"), list)) {
+        return;
+    }
+    size_t count = json_array_size(list);
+    sb_value *values = SB_TAKE(state->context.arena, sb_value, count);
+    bool fine = settle(state, at, false, values == NULL ? SB_NO_MEMORY : SB_OK);
+    for (size_t i = 0; i < count && fine; i++) {
+        sb_status status =
+            json_input_value(out->row, json_array_get(list, i), &state->context, &values[i]);
+        fine = status == SB_OK || settle(state, place_at(at, "values", i), false, status);
+    }
+    out->values = values;
+    out->count = (int64_t)count;
+}
+
+static void read_range(reader *state, place at, const json_t *json, axis *out) {
+    const int64_t exact_limit = (INT64_C(1) << 53) - 1;
+    sb_param ends = *out->row;
+    if (ends.kind == SB_TEXT) {
+        ends = (sb_param){.name = ends.name, .min = -exact_limit, .max = exact_limit};
+    } else if (ends.kind != SB_INTEGER && ends.kind != SB_DECIMAL) {
+        REFUSE(state, at, "%s is not a number, so it takes \"values\" and no range.", ends.name);
+        return;
+    }
+    sb_param stride = {.name = "step", .kind = ends.kind, .min = 1, .max = exact_limit};
+    sb_value from;
+    sb_value to;
+    sb_value step = {.number = ends.kind == SB_DECIMAL ? SB_DECIMAL_ONE : 1};
+    const json_t *given_step = json_object_get(json, "step");
+    bool fine =
+        read_value(state, place_in(at, "from"), &ends, json_object_get(json, "from"), &from);
+    fine &= read_value(state, place_in(at, "to"), &ends, json_object_get(json, "to"), &to);
+    fine &=
+        given_step == NULL || read_value(state, place_in(at, "step"), &stride, given_step, &step);
+    if (fine && to.number < from.number) {
+        REFUSE(state, place_in(at, "to"), "The range ends before it starts. Swap from and to.");
+    } else if (fine) {
+        uint64_t steps = ((uint64_t)to.number - (uint64_t)from.number) / (uint64_t)step.number;
+        out->count = (int64_t)(steps < SPEC_MAX_ITEMS ? steps : SPEC_MAX_ITEMS) + 1;
+        out->from = from.number;
+        out->step = step.number;
+    }
+}
+
+static void read_axis(reader *state, place at, json_t *json, spec_task *task, axis *out) {
+    static const char *const fields[] = {"name", "values", "from", "to", "step", NULL};
+    const json_t *name = json_object_get(json, "name");
+    if (!expect_object(state, at, json, fields) ||
+        !expect_string(state, place_in(at, "name"), name)) {
+        return;
+    }
+    bool again = false;
+    out->row = builder_row(&task->builder, json_input_text(name), &again);
+    if (!settle(state, place_in(at, "name"), false, out->row == NULL ? SB_INVALID : SB_OK)) {
+        return;
+    }
+    const json_t *values = json_object_get(json, "values");
+    bool has_range = json_object_get(json, "from") || json_object_get(json, "to") ||
+                     json_object_get(json, "step");
+    if (again) {
+        REFUSE(state, place_in(at, "name"), "%s is already set or varied in this task. Keep one.",
+               out->row->name);
+    } else if ((values != NULL) == has_range) {
+        REFUSE(state, at, "Give either \"values\", or \"from\" and \"to\".");
+    } else if (values != NULL) {
+        read_values(state, at, values, out);
+    } else {
+        read_range(state, at, json, out);
+    }
+}
+
+/* Leaves the first axis for the seed list, with a count of 1 and no row if that is not used. */
+static void read_axes(reader *state, place at, const json_t *vary, spec_task *task) {
+    if (vary != NULL && !json_is_array(vary)) {
+        REFUSE(state, place_in(at, "vary"), "Expected a list; got %s.", json_input_kind(vary));
+    }
+    size_t count = 1 + json_array_size(vary);
+    task->axes = SB_NEW(state->context.arena, axis, count);
+    if (!settle(state, at, false, task->axes == NULL ? SB_NO_MEMORY : SB_OK)) {
+        return;
+    }
+    task->axis_count = count;
+    task->axes[0].count = 1;
+    for (size_t i = 1; i < count; i++) {
+        read_axis(state, place_at(at, "vary", i - 1), json_array_get(vary, i - 1), task,
+                  &task->axes[i]);
+    }
+    if (state->seeds != NULL && !task->builder.named[SB_SEED_ROW]) {
+        task->axes[0] = (axis){.row = builder_row(&task->builder, sb_text_of("seed"), NULL),
+                               .count = (int64_t)state->seeds->count,
+                               .values = state->seeds->seeds};
+        state->seeds_used = true;
+    }
+}
+
+static sb_status make_item(const spec_task *task, int64_t index, sb_arena *arena, sb_request *out) {
+    sb_status status = sb_request_copy(&task->builder.request, arena, out);
+    for (size_t i = task->axis_count; i-- > 0 && status == SB_OK && task->axes[i].row != NULL;) {
+        const axis *along = &task->axes[i];
+        int64_t at = index % along->count;
+        index /= along->count;
+        uint64_t number = (uint64_t)along->from + (uint64_t)at * (uint64_t)along->step;
+        sb_value value = along->values ? along->values[at] : (sb_value){.number = (int64_t)number};
+        if (along->values == NULL && along->row->kind == SB_TEXT) {
+            char *digits = SB_TAKE(arena, char, SB_NUMBER_SIZE);
+            if (digits == NULL) {
+                return SB_NO_MEMORY;
+            }
+            value.count = (size_t)(sb_number_write(digits, value.number, 0) - digits);
+            value.data = digits;
+        }
+        builder_apply(&task->builder, along->row, value, out);
+    }
+    return status;
+}
+
+/* Counts the items. If only the seed varies, one verdict holds for them all, so it is given now.
+ * Otherwise an item whose values cannot be met together fails by itself, and the rest go on. */
+static void judge_task(reader *state, place at, spec_task *task) {
+    const sb_param *seed = &task->builder.request.generator->params.rows[SB_SEED_ROW];
+    bool one_verdict = true;
+    task->count = 1;
+    for (const axis *along = task->axes; along < task->axes + task->axis_count; along++) {
+        task->count *= along->count;
+        task->count = task->count > SPEC_MAX_ITEMS ? SPEC_MAX_ITEMS + 1 : task->count;
+        one_verdict &= along->row == NULL || along->row == seed;
+    }
+    if (one_verdict) {
+        sb_arena_mark mark = sb_arena_here(state->context.arena);
+        sb_request request;
+        sb_cost cost;
+        sb_status status = make_item(task, 0, state->context.arena, &request);
+        status = status == SB_OK ? admit(&request, state->limits, &state->context, &cost) : status;
+        settle(state, place_in(at, "parameters"), true, status);
+        sb_arena_rewind(state->context.arena, mark);
+    }
+}
+
+static void read_task(reader *state, place at, json_t *json, spec_task *task) {
+    static const char *const fields[] = {"generator", "parameters", "vary", NULL};
+    const sb_generator *generator =
+        expect_object(state, at, json, fields)
+            ? read_generator(state, place_in(at, "generator"), json_object_get(json, "generator"))
+            : NULL;
+    if (generator == NULL) {
+        return;
+    }
+    place fixed = place_in(at, "parameters");
+    json_t *parameters = json_object_get(json, "parameters");
+    builder_begin(&task->builder, generator, &state->context);
+    if (parameters != NULL && expect_object(state, fixed, parameters, NULL)) {
+        builder_add_object(&task->builder, parameters);
+    }
+    settle(state, fixed, true, task->builder.status);
+    read_axes(state, at, json_object_get(json, "vary"), task);
+    settle(state, fixed, true, builder_finish(&task->builder));
+    if (state->status == SB_OK || state->status == SB_IMPOSSIBLE) {
+        judge_task(state, at, task);
+    }
+    task->builder.context = NULL;
+}
+
+static void read_tasks(reader *state, const json_t *tasks, spec *out) {
+    const place top = {""};
+    const place at = {"tasks"};
+    if (!expect_list(state, at, tasks)) {
+        return;
+    }
+    out->tasks = SB_NEW(&out->arena, spec_task, json_array_size(tasks));
+    if (!settle(state, at, false, out->tasks == NULL ? SB_NO_MEMORY : SB_OK)) {
+        return;
+    }
+    out->task_count = json_array_size(tasks);
+    for (size_t i = 0; i < out->task_count; i++) {
+        read_task(state, place_at(top, "tasks", i), json_array_get(tasks, i), &out->tasks[i]);
+        out->tasks[i].first = out->total;
+        out->total += out->tasks[i].count;
+    }
+    if (out->total > SPEC_MAX_ITEMS) {
+        settle(state, at, false,
+               sb_report(&state->found, SB_IMPOSSIBLE, "",
+                         "A job may have up to %lld items, and this has more. Split it.",
+                         (long long)SPEC_MAX_ITEMS));
+    }
+}
+
+static void read_spec(reader *state, json_t *json, spec *out) {
+    static const char *const fields[] = {"mode", "tasks", "generator", NULL};
+    static const sb_param mode_row = {.name = "mode", .kind = SB_CHOICE, .choices = job_mode_names};
+    if (!expect_object(state, (place){""}, json, fields)) {
+        return;
+    }
+    const json_t *mode = json_object_get(json, "mode");
+    const json_t *tasks = json_object_get(json, "tasks");
+    const json_t *generator = json_object_get(json, "generator");
+    sb_value choice;
+    if (mode != NULL && settle(state, (place){""}, true,
+                               json_input_value(&mode_row, mode, &state->context, &choice))) {
+        out->mode = (job_mode)choice.number;
+    }
+    if (tasks != NULL && generator != NULL) {
+        REFUSE(state, (place){"generator"}, "Beside \"tasks\", it belongs in each task.");
+    } else if (tasks != NULL) {
+        read_tasks(state, tasks, out);
+    } else if (generator != NULL) {
+        out->generator = read_generator(state, (place){"generator"}, generator);
+    }
+    if (state->status == SB_OK && state->seeds != NULL && !state->seeds_used) {
+        REFUSE(state, (place){"tasks"},
+               "A seed list goes to the tasks that name no seed, and there is no such task.");
+    }
+}
+
+sb_status spec_parse(sb_text text, const seed_list *seeds, work_limits limits,
+                     sb_problems *problems, spec *out) {
+    *out = (spec){.arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
+    reader state = {.problems = problems, .seeds = seeds, .limits = limits};
+    state.context = (sb_context){.arena = &out->arena, .problems = &state.found};
+    sb_status status = unicode_to_utf8(&text, &out->arena);
+    if (status != SB_OK) {
+        return sb_report(problems, status, "", "The spec's encoding is broken. Save it as UTF-8.");
+    }
+    json_t *json;
+    state.status = json_input_load(text, "", "The spec", problems, &json);
+    if (state.status == SB_OK) {
+        read_spec(&state, json, out);
+    }
+    json_decref(json);
+    return state.status;
+}
+
+void spec_free(spec *self) { sb_arena_free(&self->arena); }
+
+sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request *out) {
+    size_t low = 0;
+    for (size_t high = self->task_count; high - low > 1;) {
+        size_t middle = low + (high - low) / 2;
+        *(self->tasks[middle].first <= index ? &low : &high) = middle;
+    }
+    return make_item(&self->tasks[low], index - self->tasks[low].first, arena, out);
+}

@@ -1,0 +1,32 @@
+/* A batch spec, checked, from which any item can be made by its number. Items are never listed, so
+ * memory does not grow with their count. */
+#ifndef SERVICE_SPEC_H
+#define SERVICE_SPEC_H
+
+#include "admission.h"
+#include "job_store.h"
+#include "seed_list.h"
+
+#define SPEC_MAX_ITEMS INT64_C(100000000)
+
+typedef struct spec {
+    job_mode mode;
+    /* With no task the spec covers what is cached: of `generator`, or of all if that is NULL. */
+    size_t task_count;
+    const sb_generator *generator;
+    int64_t total; /* Of the tasks' items. */
+
+    struct spec_task *tasks;
+    sb_arena arena;
+} spec;
+
+/* `seeds`, unless NULL, go to each task that names no seed, and must outlive the spec. Problems are
+ * named by their place, as in "tasks[0].vary[1].to". Free the spec whatever the status. */
+SB_MUST_USE sb_status spec_parse(sb_text text, const seed_list *seeds, work_limits limits,
+                                 sb_problems *problems, spec *out);
+void spec_free(spec *self);
+
+/* Item `index`, from 0, unchecked. A task's last `vary` entry changes fastest. */
+SB_MUST_USE sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request *out);
+
+#endif

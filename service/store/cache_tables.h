@@ -1,0 +1,34 @@
+/* The SQL of the cache, on a connection that the caller holds. Private to store/. */
+#ifndef SERVICE_CACHE_TABLES_H
+#define SERVICE_CACHE_TABLES_H
+
+#include "database.h"
+#include "store.h"
+
+store_result tables_read(database *db, store_key key, int32_t revision, bool gzip,
+                         size_t size_limit, store_found *out);
+store_result tables_next(database *db, const char *generator, int64_t from, store_key *key,
+                         buffer *request);
+store_tally tables_count(database *db, const char *generator, int32_t revision);
+
+/* Sets `budget`, `bytes`, `clock` and `epoch`. Gives the bytes of the file's pages, free ones too.
+ */
+int64_t tables_measure(database *db, store_status *status);
+
+/* The rest run inside a transaction. */
+void tables_insert(database *db, const store_row *row, int64_t used);
+void tables_mark_used(database *db, uint64_t id, int64_t used);
+void tables_set_budget(database *db, int64_t budget);
+void tables_move_epoch(database *db);
+
+/* These delete about `bytes`, or all there is if that is less, and add what they deleted to
+ * `tally`. */
+void tables_evict(database *db, int64_t bytes, store_tally *tally);
+/* Goes on from the id `*from`, and moves it. False once it has reached the end. */
+bool tables_purge(database *db, const char *generator, int64_t bytes, int64_t *from,
+                  store_tally *tally);
+
+/* Gives up to `bytes` of free pages back to the file system. */
+void tables_shrink(database *db, int64_t bytes);
+
+#endif

@@ -1,0 +1,24 @@
+/* Telling our files from others, and bringing ours up to date. Private to store/. */
+#ifndef SERVICE_SCHEMA_H
+#define SERVICE_SCHEMA_H
+
+#include "database.h"
+
+typedef struct schema {
+    const char *what; /* "cache" or "job list", for messages. */
+    int32_t application_id;
+    /* A file's user_version counts how many of these it has had. */
+    const embedded_file *migrations;
+} schema;
+
+/* Refuses a file that cannot be written, that is another program's, or that is from a later
+ * release, and changes nothing. A missing or corrupt file passes. */
+SB_MUST_USE bool schema_inspect(const schema *kind, const char *path, failure *why);
+
+/* Opens the file for writing, and makes or migrates it. Errors are left in `db`. */
+void schema_open(const schema *kind, const char *path, database *db);
+
+/* Opens "PATH.lock", for flock. Gives -1 on failure. */
+int schema_open_lock(const char *path, failure *why);
+
+#endif

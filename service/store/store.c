@@ -1,0 +1,287 @@
+/* The cache's policy: its budget, its transactions, and what the operator is told. */
+#include "store.h"
+
+#include "cache_file.h"
+#include "cache_tables.h"
+#include "threading.h"
+
+#include <stdlib.h>
+
+#define MEBIBYTE (INT64_C(1) << 20)
+#define LARGEST_BODY 999000000 /* SQLite refuses a row of 10^9 bytes. */
+
+struct store {
+    cache_file *file;
+    int64_t wanted_budget;
+
+    pthread_mutex_t mutex; /* Guards the rest. It is never held over a call to SQLite. */
+    store_status status;
+    int64_t stored_epoch;
+    double complained_at;
+    bool complaining;
+};
+
+/* The log is folded into the file when it reaches this size. One transaction may add as much again.
+ */
+static int64_t log_limit(int64_t budget) {
+    return budget / 16 < 32 * MEBIBYTE ? budget / 16 : 32 * MEBIBYTE;
+}
+
+static int64_t file_limit(int64_t budget) { return budget - 3 * log_limit(budget); }
+
+/* Pages are never quite full, so a row is reckoned an eighth larger. */
+static int64_t row_cost(const store_row *row) {
+    size_t size = row->body.size + row->request.size + STORE_ROW_OVERHEAD;
+    return (int64_t)(size + size / 8);
+}
+
+bool store_can_keep(const store_status *status, const store_row *row) {
+    return row_cost(row) <= file_limit(status->budget) / 2 && row->body.size < LARGEST_BODY;
+}
+
+store_status store_status_of(store *self) {
+    pthread_mutex_lock(&self->mutex);
+    store_status status = self->status;
+    pthread_mutex_unlock(&self->mutex);
+    return status;
+}
+
+static void publish(store *self, const store_status *seen) {
+    pthread_mutex_lock(&self->mutex);
+    store_status *status = &self->status;
+    status->budget = self->wanted_budget >= 0 ? self->wanted_budget : seen->budget;
+    status->capacity = file_limit(status->budget) / 9 * 8;
+    status->bytes = seen->bytes;
+    status->clock = seen->clock;
+    status->evictions += seen->evictions;
+    status->epoch += seen->epoch != self->stored_epoch;
+    self->stored_epoch = seen->epoch;
+    pthread_mutex_unlock(&self->mutex);
+}
+
+/* Says once that writes fail, and once that they work again. A nearly full disk can flip between
+ * the two on every write, so a new complaint waits a while. */
+static void note_health(store *self, bool writable, const failure *why) {
+    const double quiet_seconds = 60;
+    pthread_mutex_lock(&self->mutex);
+    self->status.writable = writable;
+    bool recovered = writable && self->complaining;
+    bool broke = !writable && !self->complaining &&
+                 (self->complained_at == 0 || clock_now() > self->complained_at + quiet_seconds);
+    self->complaining ^= recovered || broke;
+    self->complained_at = broke ? clock_now() : self->complained_at;
+    pthread_mutex_unlock(&self->mutex);
+    if (broke) {
+        log_line("cannot write the cache (%s). New results go uncached until that clears.",
+                 why->text);
+    } else if (recovered) {
+        log_line("the cache is writable again.");
+    }
+}
+
+typedef struct transaction {
+    database *db;
+    store_status status;
+    int64_t file_bytes;
+} transaction;
+
+static transaction begin(store *self) {
+    transaction work = {.db = cache_file_lock(self->file)};
+    /* If the last checkpoint failed, the log must not grow further until one succeeds. */
+    cache_file_checkpoint(self->file, log_limit(store_status_of(self).budget));
+    /* A deferred transaction would fail at once on a locked file, whatever the timeout. */
+    database_run(work.db, "BEGIN IMMEDIATE");
+    work.file_bytes = tables_measure(work.db, &work.status);
+    if (self->wanted_budget >= 0 && work.status.budget != self->wanted_budget) {
+        work.status.budget = self->wanted_budget;
+        tables_set_budget(work.db, work.status.budget);
+    }
+    return work;
+}
+
+static bool commit(store *self, transaction *work) {
+    work->file_bytes = tables_measure(work->db, &work->status);
+    database_run(work->db, "COMMIT");
+    bool committed = work->db->error == SQLITE_OK;
+    if (committed) {
+        publish(self, &work->status);
+        cache_file_checkpoint(self->file, log_limit(work->status.budget));
+    }
+    failure why;
+    bool healthy = cache_file_unlock(self->file, &why);
+    /* Corruption is told when the file is set aside. */
+    if (healthy || !cache_file_needs_repair(self->file) || work->db->handle == NULL) {
+        note_health(self, healthy, &why);
+    }
+    return committed;
+}
+
+/* Evicts so that `incoming` bytes fit. A file far over its budget comes down over many
+ * transactions, which keeps each one short. */
+static void make_room(transaction *work, int64_t incoming) {
+    int64_t limit = file_limit(work->status.budget);
+    int64_t step = log_limit(work->status.budget) + MEBIBYTE;
+    int64_t excess = work->status.bytes + incoming - limit;
+    store_tally evicted = {0};
+    tables_evict(work->db, excess < incoming + step ? excess : incoming + step, &evicted);
+    work->status.evictions = evicted.entries + evicted.checkpoints;
+    if (work->file_bytes > limit) {
+        tables_shrink(work->db, work->file_bytes - limit < step ? work->file_bytes - limit : step);
+    }
+}
+
+/* Writes the batch's marks and as many of its rows as suit one transaction, and drops them from it.
+ */
+static bool write_part(store *self, store_batch *batch) {
+    transaction work = begin(self);
+    int64_t clock = work.status.clock;
+    for (size_t i = 0; i < batch->used_count; i++) {
+        tables_mark_used(work.db, batch->used_ids[i], ++clock);
+    }
+    size_t count = 0;
+    int64_t incoming = 0;
+    while (count < batch->row_count &&
+           (count == 0 || incoming < log_limit(work.status.budget) / 2)) {
+        const store_row *row = &batch->rows[count++];
+        incoming += store_can_keep(&work.status, row) ? row_cost(row) : 0;
+    }
+    make_room(&work, incoming);
+    for (const store_row *row = batch->rows; count > 0 && row < batch->rows + count; row++) {
+        if (store_can_keep(&work.status, row)) {
+            clock += row_cost(row);
+            tables_insert(work.db, row, clock);
+        }
+    }
+    if (batch->corrects) {
+        tables_move_epoch(work.db);
+    }
+    if (!commit(self, &work)) {
+        return false;
+    }
+    batch->rows = count > 0 ? batch->rows + count : batch->rows;
+    batch->row_count -= count;
+    batch->used_count = 0;
+    return true;
+}
+
+bool store_write(store *self, const store_batch *batch) {
+    store_batch left = *batch;
+    bool written = true;
+    do {
+        /* A write that finds the file corrupt succeeds on the new one. */
+        written = write_part(self, &left) ||
+                  (cache_file_needs_repair(self->file) && write_part(self, &left));
+    } while (written && left.row_count > 0);
+    return written;
+}
+
+/* Takes in what the file says now, and tells whether it needs a write to bring it into line. */
+static bool survey(store *self) {
+    database *db = cache_file_borrow(self->file);
+    if (db == NULL) {
+        return true;
+    }
+    store_status seen = {0};
+    int64_t file_bytes = tables_measure(db, &seen);
+    if (!cache_file_return(self->file, db)) {
+        return true;
+    }
+    publish(self, &seen);
+    int64_t budget = store_status_of(self).budget;
+    return seen.budget != budget || file_bytes > file_limit(budget) + log_limit(budget);
+}
+
+void store_maintain(store *self) {
+    const double longest_seconds = 0.25;
+    double deadline = clock_now() + longest_seconds;
+    while ((survey(self) || cache_file_needs_repair(self->file)) &&
+           store_write(self, &(store_batch){0}) && clock_now() < deadline) {
+    }
+}
+
+bool store_purge(store *self, const char *generator, store_tally *out) {
+    *out = (store_tally){0};
+    int64_t from = INT64_MIN;
+    bool deleting = true;
+    for (bool shrinking = true; deleting || shrinking;) {
+        transaction work = begin(self);
+        int64_t step = log_limit(work.status.budget) + MEBIBYTE;
+        int64_t before = work.file_bytes;
+        bool was_deleting = deleting;
+        if (deleting) {
+            deleting = tables_purge(work.db, generator, step, &from, out);
+            tables_move_epoch(work.db);
+        } else {
+            tables_shrink(work.db, step);
+        }
+        if (!commit(self, &work)) {
+            return false;
+        }
+        shrinking = was_deleting || work.file_bytes < before;
+    }
+    failure why;
+    cache_file_lock(self->file);
+    cache_file_checkpoint(self->file, 0);
+    (void)cache_file_unlock(self->file, &why); /* The rows are gone; the space follows later. */
+    return true;
+}
+
+store_result store_read(store *self, store_key key, int32_t revision, bool gzip, size_t size_limit,
+                        store_found *out) {
+    database *db = cache_file_borrow(self->file);
+    if (db == NULL) {
+        return STORE_UNREADABLE;
+    }
+    store_result result = tables_read(db, key, revision, gzip, size_limit, out);
+    return cache_file_return(self->file, db) ? result : STORE_UNREADABLE;
+}
+
+store_result store_peek(store *self, store_key key, int32_t revision, store_found *out) {
+    /* No body is empty, so each is too large for a limit of 0. */
+    store_result result = store_read(self, key, revision, false, 0, out);
+    return result == STORE_TOO_LARGE ? STORE_FOUND : result;
+}
+
+store_result store_next(store *self, const char *generator, int64_t from, store_key *key,
+                        buffer *request) {
+    database *db = cache_file_borrow(self->file);
+    if (db == NULL) {
+        return STORE_UNREADABLE;
+    }
+    store_result result = tables_next(db, generator, from, key, request);
+    return cache_file_return(self->file, db) ? result : STORE_UNREADABLE;
+}
+
+bool store_count(store *self, const char *generator, int32_t revision, store_tally *out) {
+    database *db = cache_file_borrow(self->file);
+    if (db == NULL) {
+        return false;
+    }
+    *out = tables_count(db, generator, revision);
+    return cache_file_return(self->file, db);
+}
+
+store *store_open(const char *path, int64_t budget, failure *why) {
+    cache_file *file = cache_file_open(path, why);
+    if (file == NULL) {
+        return NULL;
+    }
+    store *self = must_allocate(sizeof *self);
+    self->file = file;
+    self->wanted_budget = budget;
+    self->status = (store_status){.budget = budget, .writable = true};
+    pthread_mutex_init(&self->mutex, NULL);
+    survey(self);
+    if (cache_file_needs_repair(file)) {
+        store_maintain(self);
+    }
+    return self;
+}
+
+void store_close(store *self) {
+    if (self != NULL) {
+        cache_file_close(self->file);
+        pthread_mutex_destroy(&self->mutex);
+        free(self);
+    }
+}

@@ -1,0 +1,162 @@
+"""Runs the real program, and talks to it over loopback."""
+
+import functools
+import gzip
+import http.client
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+from urllib.parse import quote
+
+import contract
+
+ROOT = contract.ROOT
+BUILD = Path(os.environ.get("SEEDBED_TEST_BUILD", ROOT / "build")).resolve()
+PROGRAM = BUILD / "seedbed"
+TOKEN = "a-token-for-tests"
+ADMIN = {"Authorization": f"Bearer {TOKEN}"}
+PATIENCE = 120  # Seconds before anything counts as hung. No test measures speed.
+
+
+def environment(extra=None):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("SEEDBED_")}
+    # A sanitizer's report must not pass for the program's own exit status 1.
+    for sanitizer in ("ASAN", "UBSAN", "TSAN"):
+        clean[f"{sanitizer}_OPTIONS"] = "exitcode=66:halt_on_error=1"
+    return clean | (extra or {})
+
+
+def run(*arguments, status=0, env=None, **options):
+    """Runs `seedbed ARGUMENTS`, and asserts its exit status. Its output is bytes."""
+    result = subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, timeout=PATIENCE,
+                            env=environment(env), **options)
+    assert result.returncode == status, result.stderr.decode(errors="replace")
+    return result
+
+
+def as_text(value):
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+
+
+def generate(name, **params):
+    """The bytes of `seedbed generate NAME --PARAM VALUE...`."""
+    return run("generate", name, *(f"--{key}={as_text(value)}" for key, value in params.items())).stdout
+
+
+def url_of(path, **params):
+    pairs = "&".join(f"{key}={quote(as_text(value), safe='')}" for key, value in params.items())
+    return path + ("&" if "?" in path else "?") + pairs if pairs else path
+
+
+def wait_until(condition, what="the condition"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.01)
+    return result
+
+
+class Reply:
+    def __init__(self, response):
+        self.status = response.status
+        self.headers = response.headers
+        self.raw = response.read()
+        zipped = self.raw and self.headers["Content-Encoding"] == "gzip"
+        self.body = gzip.decompress(self.raw) if zipped else self.raw
+
+    @functools.cached_property
+    def json(self):
+        return json.loads(self.body)
+
+    @property
+    def errors(self):
+        """A problem's messages, by parameter."""
+        return {error["param"]: error["message"] for error in self.json["errors"]}
+
+
+class Daemon:
+    """`seedbed serve` on a free port. Every reply is held to openapi.yaml."""
+
+    def __init__(self, folder, *flags, env=None, wrapper=(), program=PROGRAM):
+        self.folder = Path(folder)
+        self.db = self.folder / "seedbed.db"
+        self.command = [*wrapper, program, "serve", *map(str, flags)]
+        self.env = environment({"SEEDBED_ADMIN_TOKEN": TOKEN, "SEEDBED_LISTEN": "127.0.0.1:0",
+                                **(env or {})})
+        self.start()
+
+    def start(self):
+        self.out_path = self.folder / f"out-{time.monotonic_ns()}.log"
+        self.log_path = self.out_path.with_suffix(".err")
+        with open(self.out_path, "wb") as out, open(self.log_path, "wb") as log:
+            self.process = subprocess.Popen(self.command, cwd=self.folder, env=self.env, stdout=out,
+                                            stderr=log, stdin=subprocess.DEVNULL)
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"listening on http://\S+:(\d+)\n", self.out_path.read_text() + self.log)
+
+        self.port = int(wait_until(announced, "the daemon to start")[1])
+        self.base = f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def stop(self):
+        """Asserts a clean exit, which is also how a sanitizer's report fails a test."""
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGTERM)
+            try:
+                assert self.process.wait(PATIENCE) == 0, self.log
+            finally:
+                self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
+    def socket(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE)
+
+    def request(self, method, url, body=None, headers=None, connection=None):
+        link = connection or self.connect()
+        try:
+            link.request(method, url, body, headers or {})
+            reply = Reply(link.getresponse())
+        finally:
+            if connection is None:
+                link.close()
+        contract.check(method, url, reply)
+        return reply
+
+    def get(self, path, headers=None, **params):
+        """Lists and booleans among the parameters are sent as JSON."""
+        return self.request("GET", url_of(path, **params), headers=headers)
+
+    def post(self, path, body, headers=None):
+        encoded = body if isinstance(body, bytes) else as_text(body).encode()
+        return self.request("POST", path, encoded, headers)
+
+    def content(self, name, **params):
+        """The parsed reply of a generator, which must succeed."""
+        reply = self.post(f"/v1/{name}", params)
+        assert reply.status == 200, reply.body
+        return reply.json
+
+    def metric(self, name):
+        """A sample's value by its name and labels, less the prefix, or 0."""
+        samples = (line.rsplit(" ", 1) for line in self.get("/metrics").body.decode().splitlines())
+        return next((float(value) for key, value in samples if key == "seedbed_" + name), 0)
