@@ -122,10 +122,10 @@ static layout lay_out(const sb_mesh *mesh) {
     return plan;
 }
 
-/* Nine significant digits name a float exactly. Only the decimal point depends on the locale. */
+/* With digits enough to be exact even when read as a double. Only the point follows the locale. */
 static void add_float(buffer *json, float value, char separator) {
     char text[2 * SB_NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "%.8e", (double)value);
+    (void)snprintf(text, sizeof text, "%.16e", (double)value);
     size_t whole = strspn(text, "-0123456789");
     buffer_print(json, "%.*s.%s%c", (int)whole, text,
                  text + whole + strcspn(text + whole, "0123456789"), separator);
