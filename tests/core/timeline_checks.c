@@ -100,7 +100,7 @@ static void store_last(sb_checkpoints *interface, const sb_request *key, const u
 /* The latest checkpoint on the way to `tick`. Free its state. */
 static lone_checkpoint checkpoint_before(const sb_generator *generator, const void *params,
                                          int32_t tick) {
-    lone_checkpoint saved = {.interface = {load_lone, store_last}};
+    lone_checkpoint saved = {.interface = {.load = load_lone, .store = store_last}};
     buffer frame = frame_at(generator, params, tick, &saved.interface);
     buffer_free(&frame);
     assert_in_range(saved.tick, 1, tick);
