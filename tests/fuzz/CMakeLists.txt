@@ -1,0 +1,1 @@
+# libFuzzer targets; tests/fuzz/run builds and runs them.
