@@ -14,14 +14,16 @@ int64_t sb_timeline_last(sb_timeline timeline) {
     return timeline.tick + (int64_t)(timeline.frames - 1) * timeline.every;
 }
 
-sb_status sb_timeline_check(sb_timeline timeline, sb_format format, sb_problems *problems) {
-    if (sb_timeline_last(timeline) > SB_MAX_TICK) {
+sb_status sb_timeline_check(sb_timeline *timeline, sb_format format, sb_problems *problems) {
+    timeline->every = timeline->frames == 1 ? 1 : timeline->every;
+    int64_t last = sb_timeline_last(*timeline);
+    if (last > SB_MAX_TICK) {
         return sb_report(problems, SB_IMPOSSIBLE, "frames",
                          "The last frame would be tick %" PRId64
                          ", and the latest is %d. Lower tick, frames or every.",
-                         sb_timeline_last(timeline), SB_MAX_TICK);
+                         last, SB_MAX_TICK);
     }
-    if (format != SB_FORMAT_JSON && timeline.frames > 1) {
+    if (format != SB_FORMAT_JSON && timeline->frames > 1) {
         return sb_report(problems, SB_IMPOSSIBLE, "frames",
                          "A picture shows one tick. Leave frames at 1, or use format=json.");
     }

@@ -1,6 +1,6 @@
+#include "base/sort.h"
 #include "chests/outline.h"
 #include "chests/parts.h"
-#include "chests/sort.h"
 #include "chests/spacing.h"
 #include "terrain/noise.h"
 

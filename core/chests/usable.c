@@ -1,7 +1,7 @@
 #include "chests/usable.h"
 
+#include "base/sort.h"
 #include "chests/outline.h"
-#include "chests/sort.h"
 
 /* A pass over the rows in order, which knows the outlines that meet the current one. */
 typedef struct sweep {

@@ -1,5 +1,5 @@
 /* Holding the parameters to each other, and bringing the lists to one form. */
-#include "chests/sort.h"
+#include "base/sort.h"
 #include "crowd/state.h"
 
 #include <inttypes.h>
@@ -33,16 +33,6 @@ static bool obstacle_precedes(const void *first, const void *second) {
     return a->z != b->z ? a->z < b->z : a->radius < b->radius;
 }
 
-static void *sorted_copy(sb_arena *arena, const void *items, size_t count, size_t size,
-                         sb_precedes *precedes) {
-    char *copy = sb_arena_take(arena, 2 * count, size);
-    if (copy != NULL) {
-        sb_merge_sort(memcpy(copy, items, count * size), count, size, copy + count * size,
-                      precedes);
-    }
-    return copy;
-}
-
 /* Leaves the ranges sorted, and joins those that overlap or meet. */
 static sb_status check_fire(sb_crowd_params *params, sb_context *context) {
     size_t count = params->fire.count;
@@ -59,7 +49,7 @@ static sb_status check_fire(sb_crowd_params *params, sb_context *context) {
         }
     }
     sb_crowd_fire *ranges =
-        sorted_copy(context->arena, params->fire.items, count, sizeof *ranges, starts_sooner);
+        sb_sorted_copy(context->arena, params->fire.items, count, sizeof *ranges, starts_sooner);
     if (ranges == NULL) {
         return SB_NO_MEMORY;
     }
@@ -83,7 +73,7 @@ static sb_status sort_obstacles(sb_crowd_params *params, sb_arena *arena) {
         return SB_OK;
     }
     sb_crowd_obstacle *circles =
-        sorted_copy(arena, params->obstacles.items, count, sizeof *circles, obstacle_precedes);
+        sb_sorted_copy(arena, params->obstacles.items, count, sizeof *circles, obstacle_precedes);
     if (circles == NULL) {
         return SB_NO_MEMORY;
     }
@@ -101,13 +91,10 @@ static sb_status sort_obstacles(sb_crowd_params *params, sb_arena *arena) {
 sb_status sb_crowd_check(void *unchecked, sb_format format, sb_context *context) {
     sb_crowd_params *params = unchecked;
     sb_status fire = check_fire(params, context);
-    sb_status timeline = sb_timeline_check(params->timeline, format, context->problems);
+    sb_status timeline = sb_timeline_check(&params->timeline, format, context->problems);
     sb_status steering = check_steering(params, context->problems);
     if (fire != SB_OK || timeline != SB_OK || steering != SB_OK) {
         return fire != SB_OK ? fire : SB_IMPOSSIBLE;
-    }
-    if (params->timeline.frames == 1) {
-        params->timeline.every = 1;
     }
     return sort_obstacles(params, context->arena);
 }

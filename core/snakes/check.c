@@ -1,39 +1,15 @@
 /* Checks between parameters, and the canonical form of inputs: by tick and then snake, each once,
  * with headings in (-180, 180]. */
+#include "base/sort.h"
 #include "snakes/game.h"
 #include "snakes/outputs.h"
 
 #include <inttypes.h>
 
-static bool comes_before(const sb_snakes_input *a, const sb_snakes_input *b) {
+static bool comes_before(const void *first, const void *second) {
+    const sb_snakes_input *a = first;
+    const sb_snakes_input *b = second;
     return a->tick != b->tick ? a->tick < b->tick : a->snake < b->snake;
-}
-
-static void swap(sb_snakes_input *a, sb_snakes_input *b) {
-    sb_snakes_input first = *a;
-    *a = *b;
-    *b = first;
-}
-
-static void sift_down(sb_snakes_input *heap, size_t count, size_t parent) {
-    for (size_t child = 2 * parent + 1; child < count; parent = child, child = 2 * child + 1) {
-        child += child + 1 < count && comes_before(&heap[child], &heap[child + 1]);
-        if (!comes_before(&heap[parent], &heap[child])) {
-            return;
-        }
-        swap(&heap[parent], &heap[child]);
-    }
-}
-
-/* Heapsort needs no memory. Inputs that tie are then merged or refused, so their order is moot. */
-static void sort_inputs(sb_snakes_input *inputs, size_t count) {
-    for (size_t parent = count / 2; parent-- > 0;) {
-        sift_down(inputs, count, parent);
-    }
-    for (size_t left = count; left-- > 1;) {
-        swap(&inputs[0], &inputs[left]);
-        sift_down(inputs, left, 0);
-    }
 }
 
 static sb_status merge_repeats(sb_snakes_input *inputs, size_t *count, sb_problems *problems) {
@@ -59,18 +35,13 @@ static sb_status tidy_inputs(sb_snakes_params *params, sb_context *context) {
     if (count == 0) {
         return SB_OK;
     }
-    sb_snakes_input *inputs = SB_TAKE(context->arena, sb_snakes_input, count);
+    sb_snakes_input *inputs =
+        sb_sorted_copy(context->arena, params->inputs.items, count, sizeof *inputs, comes_before);
     if (inputs == NULL) {
         return SB_NO_MEMORY;
     }
-    bool sorted = true;
     for (size_t i = 0; i < count; i++) {
-        inputs[i] = params->inputs.items[i];
         inputs[i].heading = wrap_heading(inputs[i].heading);
-        sorted = sorted && (i == 0 || !comes_before(&inputs[i], &inputs[i - 1]));
-    }
-    if (!sorted) {
-        sort_inputs(inputs, count);
     }
     sb_status status = merge_repeats(inputs, &count, context->problems);
     if (status == SB_OK) {
@@ -120,7 +91,7 @@ static sb_status check_room(const sb_snakes_params *params, sb_problems *problem
 
 sb_status sb_snakes_check(void *untyped, sb_format format, sb_context *context) {
     sb_snakes_params *params = untyped;
-    sb_status timeline = sb_timeline_check(params->timeline, format, context->problems);
+    sb_status timeline = sb_timeline_check(&params->timeline, format, context->problems);
     sb_status room = check_room(params, context->problems);
     sb_status players = check_players(params, context->problems);
     sb_status inputs = tidy_inputs(params, context);

@@ -1,29 +1,28 @@
 /* Which chunks lie round a player. */
 #include "window.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base/sort.h"
 
-static int compare_places(const void *first, const void *second) {
+#include <stdlib.h>
+
+static bool place_precedes(const void *first, const void *second) {
     const sb_chunk_place *a = first;
     const sb_chunk_place *b = second;
-    return a->cz != b->cz ? (a->cz > b->cz) - (a->cz < b->cz) : (a->cx > b->cx) - (a->cx < b->cx);
+    return a->cz != b->cz ? a->cz < b->cz : a->cx < b->cx;
 }
 
 sb_status sb_chunk_list_settle(sb_chunk_list *list, sb_arena *arena) {
     if (list->count == 0) {
         return SB_OK;
     }
-    sb_chunk_place *places = SB_TAKE(arena, sb_chunk_place, list->count);
+    sb_chunk_place *places =
+        sb_sorted_copy(arena, list->items, list->count, sizeof *places, place_precedes);
     if (places == NULL) {
         return SB_NO_MEMORY;
     }
-    /* Places that tie are the same bytes, so no C library can order them differently. */
-    memcpy(places, list->items, list->count * sizeof *places);
-    qsort(places, list->count, sizeof *places, compare_places);
     size_t kept = 1;
     for (size_t i = 1; i < list->count; i++) {
-        if (compare_places(&places[i], &places[kept - 1]) != 0) {
+        if (place_precedes(&places[kept - 1], &places[i])) {
             places[kept++] = places[i];
         }
     }
@@ -69,15 +68,16 @@ typedef struct ranked_chunk {
     sb_chunk_place place;
 } ranked_chunk;
 
-static int compare_ranks(const void *first, const void *second) {
+static bool rank_precedes(const void *first, const void *second) {
     const ranked_chunk *a = first;
     const ranked_chunk *b = second;
     if (a->distance != b->distance) {
-        return a->distance < b->distance ? -1 : 1;
+        return a->distance < b->distance;
     }
-    return a->offset != b->offset ? a->offset - b->offset : compare_places(&a->place, &b->place);
+    return a->offset != b->offset ? a->offset < b->offset : place_precedes(&a->place, &b->place);
 }
 
+/* `ranked` has room for twice the chunks. */
 static void rank_chunks(const extent *x, const extent *z, ranked_chunk *ranked) {
     size_t count = 0;
     for (int32_t cz = z->first; cz <= z->last; cz++) {
@@ -90,7 +90,7 @@ static void rank_chunks(const extent *x, const extent *z, ranked_chunk *ranked) 
                 gap_x * gap_x + gap_z * gap_z, east * east + north * north, {cx, cz}};
         }
     }
-    qsort(ranked, count, sizeof *ranked, compare_ranks);
+    sb_merge_sort(ranked, count, sizeof *ranked, ranked + count, rank_precedes);
 }
 
 static bool holds(sb_chunk_list settled, sb_chunk_place place) {
@@ -98,13 +98,13 @@ static bool holds(sb_chunk_list settled, sb_chunk_place place) {
     size_t high = settled.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (compare_places(&settled.items[middle], &place) < 0) {
+        if (place_precedes(&settled.items[middle], &place)) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low < settled.count && compare_places(&settled.items[low], &place) == 0;
+    return low < settled.count && !place_precedes(&place, &settled.items[low]);
 }
 
 sb_status sb_window_of(const sb_terrain_window_params *params, sb_arena *arena,
@@ -112,7 +112,7 @@ sb_status sb_window_of(const sb_terrain_window_params *params, sb_arena *arena,
     extent x = extent_of(params, params->x);
     extent z = extent_of(params, params->z);
     size_t count = (size_t)(x.last - x.first + 1) * (size_t)(z.last - z.first + 1);
-    ranked_chunk *ranked = SB_TAKE(arena, ranked_chunk, count);
+    ranked_chunk *ranked = SB_TAKE(arena, ranked_chunk, 2 * count);
     sb_chunk_place *chunks = SB_TAKE(arena, sb_chunk_place, count);
     sb_chunk_place *load = SB_TAKE(arena, sb_chunk_place, count);
     sb_chunk_place *unload = SB_TAKE(arena, sb_chunk_place, params->have.count);

@@ -19,7 +19,8 @@ typedef struct generate_options {
 } generate_options;
 
 static const sb_param option_rows[] = {
-    TEXT_ROW("out", "FILE", generate_options, out, "Write here instead of to standard output"),
+    TEXT_ROW("out", "FILE", generate_options, out,
+             "Write here, not to standard output. Its extension stands in for --format"),
     {.name = "estimate",
      .kind = SB_BOOLEAN,
      SB_FIELD(generate_options, estimate),
@@ -99,9 +100,23 @@ static bool add_parameter(void *builder, sb_text name, const char *value) {
     return true;
 }
 
+/* Without --format, "--out map.png" means a picture. */
+static void infer_format(request_builder *builder, sb_text out) {
+    const char *extension = out.size == 0 ? NULL : strrchr(out.data, '.');
+    for (size_t i = 0; extension != NULL && builder->format.names[i] != NULL; i++) {
+        const char *name = builder->format.names[i];
+        if (!builder->named[FORMAT_INDEX] &&
+            sb_text_is_word(sb_text_of(extension + 1),
+                            format_info_of(builder->format.formats[i])->extension)) {
+            builder_add_text(builder, sb_text_of("format"), sb_text_of(name));
+        }
+    }
+}
+
 static int generate(request_builder *builder, const generate_options *options) {
     sb_context *context = builder->context;
     sb_cost cost;
+    infer_format(builder, options->out);
     sb_status status = builder_finish(builder);
     if (status == SB_OK) {
         status = admit(&builder->request, options->limits, context, &cost);

@@ -56,7 +56,7 @@ void builder_begin(request_builder *builder, const sb_generator *generator, sb_c
 }
 
 static size_t index_of(const request_builder *builder, const sb_param *row) {
-    return row == &builder->format.row ? SB_MAX_PARAMS
+    return row == &builder->format.row ? FORMAT_INDEX
                                        : (size_t)(row - builder->request.generator->params.rows);
 }
 

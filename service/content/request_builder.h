@@ -16,13 +16,15 @@ typedef struct format_param {
 
 void format_param_init(format_param *param, const sb_generator *generator);
 
+enum { FORMAT_INDEX = SB_MAX_PARAMS };
+
 typedef struct request_builder {
     sb_request request;
     sb_context *context;
     sb_status status;
     format_param format;
     /* By row, with `format` last: whether a value came, and whether a good one did. */
-    bool named[SB_MAX_PARAMS + 1], set[SB_MAX_PARAMS + 1];
+    bool named[FORMAT_INDEX + 1], set[FORMAT_INDEX + 1];
 } request_builder;
 
 void builder_begin(request_builder *builder, const sb_generator *generator, sb_context *context);

@@ -32,8 +32,9 @@ typedef struct sb_timeline {
 
 int64_t sb_timeline_last(sb_timeline timeline);
 
-/* Refuses a last tick past SB_MAX_TICK, and a picture of several frames. */
-SB_MUST_USE sb_status sb_timeline_check(sb_timeline timeline, sb_format format,
+/* Refuses a last tick past SB_MAX_TICK, and a picture of several frames. With one frame, `every`
+ * goes back to 1. */
+SB_MUST_USE sb_status sb_timeline_check(sb_timeline *timeline, sb_format format,
                                         sb_problems *problems);
 
 /* A simulation as the checkpoint machinery sees it. Parameters are checked ones. */

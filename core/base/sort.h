@@ -1,11 +1,11 @@
 /* A stable merge sort. Unlike qsort it takes no memory of its own and has one result everywhere.
  * It is inlined, so that each use is compiled for its own item size and order. */
-#ifndef SEEDBED_CHESTS_SORT_H
-#define SEEDBED_CHESTS_SORT_H
+#ifndef SEEDBED_BASE_SORT_H
+#define SEEDBED_BASE_SORT_H
 
 #include "base/vector.h"
 
-#include <seedbed/types.h>
+#include <seedbed/arena.h>
 
 #include <string.h>
 
@@ -37,6 +37,17 @@ SB_INLINE void sb_merge_sort(void *items, size_t count, size_t size, void *scrat
             }
         }
     }
+}
+
+/* A sorted copy of `count` items, at least one, or NULL when the arena is exhausted. */
+SB_INLINE void *sb_sorted_copy(sb_arena *arena, const void *items, size_t count, size_t size,
+                               sb_precedes *precedes) {
+    char *copy = sb_arena_take(arena, 2 * count, size);
+    if (copy != NULL) {
+        sb_merge_sort(memcpy(copy, items, count * size), count, size, copy + count * size,
+                      precedes);
+    }
+    return copy;
 }
 
 #endif
