@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { KEPT_DIGITS = 19, EXPONENT_CAP = 100000, MAX_POWER = 19 };
+enum { KEPT_DIGITS = 19, EXPONENT_CAP = 1000000000, MAX_POWER = 19 };
 
 static uint64_t power_of_ten(int exponent) {
     uint64_t power = 1;

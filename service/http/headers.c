@@ -45,7 +45,17 @@ static void add_length(request_headers *headers, sb_text digits) {
     headers->length = length;
 }
 
+/* libmicrohttpd drops the blanks before a value and no others. It would not take "chunked " for
+ * "chunked", and would wait for the client to close, so what frames a body is read as it does. */
+static sb_text without_indent(sb_text value) {
+    while (value.size > 0 && (value.data[0] == ' ' || value.data[0] == '\t')) {
+        value = (sb_text){value.data + 1, value.size - 1};
+    }
+    return value;
+}
+
 void headers_add(request_headers *headers, sb_text name, sb_text value) {
+    sb_text exact = without_indent(value);
     value = sb_text_trim(value);
     if (sb_text_is_word(name, "Accept-Encoding")) {
         add_codings(headers, value);
@@ -54,10 +64,10 @@ void headers_add(request_headers *headers, sb_text name, sb_text value) {
             headers->if_none_match[headers->if_none_match_count++] = value;
         }
     } else if (sb_text_is_word(name, "Content-Length")) {
-        add_length(headers, value);
+        add_length(headers, exact);
     } else if (sb_text_is_word(name, "Transfer-Encoding")) {
         headers->ambiguous_length |=
-            headers->has_length || headers->chunked || !sb_text_is_word(value, "chunked");
+            headers->has_length || headers->chunked || !sb_text_is_word(exact, "chunked");
         headers->chunked = true;
     } else if (sb_text_is_word(name, "Origin")) {
         headers->origin = value;
