@@ -1,7 +1,9 @@
 #include "json_input.h"
 
+#include "buffer.h"
 #include "suggest.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +12,24 @@
 /* jansson takes some 230 bytes for an empty object, so a few megabytes of "{}," would take
  * hundreds. No list that a generator accepts comes near this many. */
 enum { MAX_CONTAINERS = 200000 };
+
+/* jansson quotes the input where it stopped, control bytes and broken characters included. */
+static buffer printable(const char *string) {
+    buffer out = {0};
+    for (sb_text rest = sb_text_of(string); rest.size > 0;) {
+        size_t valid = sb_text_valid_size(rest);
+        size_t plain = 0;
+        while (plain < valid && !iscntrl((unsigned char)rest.data[plain])) {
+            plain++;
+        }
+        buffer_add(&out, rest.data, plain);
+        if (plain < rest.size) {
+            buffer_print(&out, "\\x%02X", (unsigned char)rest.data[plain++]);
+        }
+        rest = (sb_text){rest.data + plain, rest.size - plain};
+    }
+    return out;
+}
 
 sb_status json_input_load(sb_text text, const char *param, const char *subject,
                           sb_problems *problems, json_t **out) {
@@ -33,8 +53,11 @@ sb_status json_input_load(sb_text text, const char *param, const char *subject,
     if (json_error_code(&error) == json_error_out_of_memory) {
         return SB_NO_MEMORY;
     }
-    return sb_report(problems, SB_INVALID, param, "%s is not valid JSON at line %d, column %d: %s.",
-                     subject, error.line, error.column, error.text);
+    buffer reason = printable(error.text);
+    sb_report(problems, SB_INVALID, param, "%s is not valid JSON at line %d, column %d: %s.",
+              subject, error.line, error.column, buffer_string(&reason));
+    buffer_free(&reason);
+    return SB_INVALID;
 }
 
 const char *json_input_kind(const json_t *json) {
