@@ -30,7 +30,7 @@ def test_a_body_is_framed_exactly_or_refused(daemon, header, body, status):
 def test_a_syntax_error_quotes_odd_bytes_as_escapes(daemon, body, shown):
     reply = daemon.post("/v1/dungeon", body)
     assert reply.status == 400
-    assert reply.errors[""].endswith(shown)
+    assert shown in reply.json["detail"]
 
 
 def test_a_huge_exponent_cancels_as_many_zeros(daemon):

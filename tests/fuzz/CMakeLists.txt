@@ -1,7 +1,8 @@
 # Each fuzz_*.c is a libFuzzer target, which tests/fuzz/run builds and runs. The other files are
 # what those targets share.
-if(NOT CMAKE_C_COMPILER_ID MATCHES Clang OR NOT SEEDBED_SERVICE OR NOT SEEDBED_SANITIZE MATCHES address)
-  message(FATAL_ERROR "SEEDBED_FUZZ needs clang, SEEDBED_SERVICE and SEEDBED_SANITIZE=address,undefined")
+if(NOT CMAKE_C_COMPILER_ID MATCHES Clang OR NOT SEEDBED_SERVICE
+   OR NOT SEEDBED_SANITIZE MATCHES address)
+  message(FATAL_ERROR "SEEDBED_FUZZ needs clang, the service and SEEDBED_SANITIZE=address")
 endif()
 
 # A call for every comparison makes the loops over samples and agents several times slower, and
@@ -21,7 +22,7 @@ add_library(fuzz_support STATIC ${support})
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(fuzz_support PUBLIC seedbed_http)
 
-add_custom_target(fuzzers)
+add_custom_target(fuzzers COMMENT "Building the fuzzers")
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
