@@ -31,10 +31,10 @@ def environment(extra=None):
     return clean | (extra or {})
 
 
-def run(*arguments, status=0, env=None, **options):
+def run(*arguments, status=0, env=None, wrapper=(), **options):
     """Runs `seedbed ARGUMENTS`, and asserts its exit status. Its output is bytes."""
-    result = subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, timeout=PATIENCE,
-                            env=environment(env), **options)
+    result = subprocess.run([*wrapper, PROGRAM, *map(str, arguments)], capture_output=True,
+                            timeout=PATIENCE, env=environment(env), **options)
     assert result.returncode == status, result.stderr.decode(errors="replace")
     return result
 
@@ -160,3 +160,45 @@ class Daemon:
         """A sample's value by its name and labels, less the prefix, or 0."""
         samples = (line.rsplit(" ", 1) for line in self.get("/metrics").body.decode().splitlines())
         return next((float(value) for key, value in samples if key == "seedbed_" + name), 0)
+
+    def start_job(self, spec):
+        reply = self.post("/v1/jobs", spec, ADMIN)
+        assert reply.status == 202, reply.body
+        return reply.headers["Location"]
+
+    def job(self, location):
+        return self.get(location, ADMIN).json
+
+    def finish_job(self, location):
+        wait_until(lambda: "finished_at" in self.job(location), "the job to end")
+        return self.job(location)
+
+    def cache(self, **params):
+        """The cache's figures. Asking also waits until what is queued has been written."""
+        return self.get("/v1/cache", ADMIN, **params).json
+
+    def peak_memory_mb(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+
+
+def read_reply(link, method="GET"):
+    """The next reply on a bare socket."""
+    response = http.client.HTTPResponse(link, method=method)
+    response.begin()
+    return Reply(response)
+
+
+def seeds(generator, first, last, **parameters):
+    """A batch task over a range of seeds."""
+    return {"generator": generator, "parameters": parameters,
+            "vary": [{"name": "seed", "from": first, "to": last}]}
+
+
+def counts(job):
+    return [job[name] for name in ("state", "total", "generated", "skipped", "changed", "failed")]
+
+
+def slow_url(seed, seconds=0.5):
+    """A request in the slowest lane, which takes about this long in an optimised build."""
+    return f"/v1/snakes?seed={seed}&snakes=100&tick={int(seconds * 40000)}"
