@@ -191,11 +191,25 @@ static bool survey(store *self) {
     return seen.budget != budget || file_bytes > file_limit(budget) + log_limit(budget);
 }
 
+/* The file gives up its space only when the log is folded in. If that fails, a later fold does it.
+ */
+static void release_space(store *self) {
+    failure why;
+    cache_file_lock(self->file);
+    cache_file_checkpoint(self->file, 0);
+    (void)cache_file_unlock(self->file, &why);
+}
+
 void store_maintain(store *self) {
     const double longest_seconds = 0.25;
     double deadline = clock_now() + longest_seconds;
-    while ((survey(self) || cache_file_needs_repair(self->file)) &&
-           store_write(self, &(store_batch){0}) && clock_now() < deadline) {
+    bool wrote = false;
+    while (clock_now() < deadline && (survey(self) || cache_file_needs_repair(self->file)) &&
+           store_write(self, &(store_batch){0})) {
+        wrote = true;
+    }
+    if (wrote) {
+        release_space(self);
     }
 }
 
@@ -219,10 +233,7 @@ bool store_purge(store *self, const char *generator, store_tally *out) {
         }
         shrinking = was_deleting || work.file_bytes < before;
     }
-    failure why;
-    cache_file_lock(self->file);
-    cache_file_checkpoint(self->file, 0);
-    (void)cache_file_unlock(self->file, &why); /* The rows are gone; the space follows later. */
+    release_space(self);
     return true;
 }
 

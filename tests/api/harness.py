@@ -20,7 +20,7 @@ BUILD = Path(os.environ.get("SEEDBED_TEST_BUILD", ROOT / "build")).resolve()
 PROGRAM = BUILD / "seedbed"
 TOKEN = "a-token-for-tests"
 ADMIN = {"Authorization": f"Bearer {TOKEN}"}
-PATIENCE = 120  # Seconds before anything counts as hung. No test measures speed.
+PATIENCE = 60  # Seconds before anything counts as hung. No test measures speed.
 
 
 def environment(extra=None):

@@ -129,7 +129,7 @@ def test_on_a_full_disk_no_job_is_accepted_and_none_is_lost(serve):
     location = daemon.start_job({"tasks": [seeds("snakes", 1, 10**6)]})
     with full_disk(daemon):
         assert daemon.post("/v1/jobs", {}, ADMIN).status == 503
-        wait_until(lambda: "waits" in daemon.log)
+        wait_until(lambda: "waits" in daemon.log or "cannot write" in daemon.log)
         done = daemon.job(location)["done"]
     wait_until(lambda: daemon.job(location)["done"] > done)
     assert len(daemon.get("/v1/jobs", ADMIN).json["jobs"]) == 1

@@ -137,8 +137,8 @@ def test_the_url_limits_are_exact(daemon):
 
 
 def test_large_headers_are_refused(daemon):
-    assert daemon.get(URL, {"Cookie": "x" * 15000}).status == 200
-    assert daemon.get(URL, {"Cookie": "x" * 21000}).status == 431
+    assert daemon.get(URL, {"X-Filler": "x" * 15000}).status == 200
+    assert daemon.get(URL, {"X-Filler": "x" * 21000}).status == 431
 
 
 def test_the_body_limit_is_exact_whether_chunked_or_not(daemon):

@@ -168,13 +168,14 @@ static void a_damaged_checkpoint_is_passed_over(void **state) {
 
 static void a_timeline_ends_by_the_last_tick_and_a_picture_has_one(void **state) {
     (void)state;
-    assert_ok(sb_timeline_check((sb_timeline){SB_MAX_TICK - 4, 3, 2}, SB_FORMAT_JSON, NULL));
-    assert_ok(sb_timeline_check((sb_timeline){SB_MAX_TICK, 1, SB_MAX_TICK}, SB_FORMAT_PNG, NULL));
-    static const sb_timeline late[] = {{SB_MAX_TICK - 3, 3, 2}, {0, SB_MAX_FRAMES, SB_MAX_TICK}};
+    assert_ok(sb_timeline_check(&(sb_timeline){SB_MAX_TICK - 4, 3, 2}, SB_FORMAT_JSON, NULL));
+    assert_ok(sb_timeline_check(&(sb_timeline){SB_MAX_TICK, 1, SB_MAX_TICK}, SB_FORMAT_PNG, NULL));
+    static sb_timeline late[] = {{SB_MAX_TICK - 3, 3, 2}, {0, SB_MAX_FRAMES, SB_MAX_TICK}};
     for (size_t i = 0; i < SB_COUNT(late); i++) {
-        assert_int_equal(sb_timeline_check(late[i], SB_FORMAT_JSON, NULL), SB_IMPOSSIBLE);
+        assert_int_equal(sb_timeline_check(&late[i], SB_FORMAT_JSON, NULL), SB_IMPOSSIBLE);
     }
-    assert_int_equal(sb_timeline_check((sb_timeline){0, 2, 1}, SB_FORMAT_PNG, NULL), SB_IMPOSSIBLE);
+    assert_int_equal(sb_timeline_check(&(sb_timeline){0, 2, 1}, SB_FORMAT_PNG, NULL),
+                     SB_IMPOSSIBLE);
 }
 
 int main(void) {
