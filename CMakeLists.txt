@@ -10,7 +10,9 @@ option(SEEDBED_SCALAR "Leave out every vector path" OFF)
 option(SEEDBED_WERROR "Treat compiler warnings as errors" OFF)
 set(SEEDBED_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+# The build type of a project that includes this one is its own to choose.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE
+   AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_C_STANDARD 11)
@@ -20,8 +22,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(GNUInstallDirs)
 
-# A fused multiply-add rounds once where a multiply and an add round twice, so contraction would give
-# each processor its own content. The flags after it change no result; they let loops vectorise.
+# A fused multiply-add rounds once where a multiply and an add round twice, so contraction would
+# give each processor its own content. The later flags change no result; they let loops vectorise.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math
                     -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
@@ -56,3 +58,5 @@ endif()
 if(SEEDBED_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
+
+include(deploy/package.cmake)

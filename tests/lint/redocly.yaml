@@ -1,1 +1,3 @@
 extends: [recommended-strict]
+rules:
+  info-license: "off"  # The project states none.
