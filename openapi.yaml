@@ -1282,7 +1282,7 @@ components:
     Dungeon:
       description: 'The content. By format: json is application/json, png is image/png, txt
         is text/plain; charset=utf-8, tmx is application/xml, tmj is application/json. The
-        schema is that of format=json; tmj is a map in Tiled''s own JSON format.'
+        schema is that of format=json; tmj is in Tiled''s own JSON format.'
       headers:
         ETag: {$ref: '#/components/headers/ETag'}
         Cache-Control: {$ref: '#/components/headers/Cache-Control'}

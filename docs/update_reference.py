@@ -32,7 +32,8 @@ Fetch = Callable[[str], Json]
 def daemon(program: str) -> Iterator[Fetch]:
     command = [program, "serve", "--listen", "127.0.0.1:0", "--cache-mb", "0"]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={}) as process:
+    no_settings: dict[str, str] = {}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=no_settings) as process:
         try:
             assert process.stdout is not None
             base = process.stdout.readline().split()[-1]
@@ -100,7 +101,8 @@ def query_parameter(owner: str, param: Json) -> Json:
 
 def reply_schema(generator: Json, fragment: Json) -> Json:
     name = generator["name"]
-    echoed = [param for param in generator["parameters"] if param["name"] not in ("seed", "version")]
+    echoed = [param for param in generator["parameters"]
+              if param["name"] not in ("seed", "version")]
     head = {
         "generator": {"type": "string", "const": name},
         "version": {"type": "integer"},
@@ -125,7 +127,7 @@ def content_response(generator: Json, formats: list[Json], example: Json) -> Jso
     content["application/json"] = {"schema": schema, "example": example}
     description = "The content. By format: " + ", ".join(notes) + "."
     if "tmj" in generator["formats"]:
-        description += " The schema is that of format=json; tmj is a map in Tiled's own JSON format."
+        description += " The schema is that of format=json; tmj is in Tiled's own JSON format."
     headers = ["ETag", "Cache-Control", "X-Cache"]
     headers += HEIGHT_HEADERS if "raw16" in generator["formats"] else []
     return {
@@ -194,11 +196,14 @@ class Dumper(yaml.SafeDumper):
         return True
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+        parent: Any = super()  # Its stubs leave this method untyped.
+        parent.increase_indent(flow, False)
 
     def represent_float(self, data: float) -> yaml.ScalarNode:
         """Without an exponent, which readers of YAML 1.1 and 1.2 take differently."""
-        text = f"{data:f}".rstrip("0") + "0" * data.is_integer() if "e" in repr(data) else repr(data)
+        text = repr(data)
+        if "e" in text:
+            text = f"{data:f}".rstrip("0") + "0" * data.is_integer()
         return self.represent_scalar("tag:yaml.org,2002:float", text)
 
 
@@ -253,7 +258,8 @@ def parameter_table(generator: Json) -> str:
     text = "| Parameter | Default | Takes | Meaning |\n|---|---|---|---|\n"
     for param in generator["parameters"]:
         text += table_row(param)
-        text += "".join(table_row(field, param["name"] + "[].") for field in param.get("fields", []))
+        for field in param.get("fields", []):
+            text += table_row(field, param["name"] + "[].")
     return text
 
 

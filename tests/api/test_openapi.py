@@ -1,0 +1,148 @@
+"""openapi.yaml against the running program. It shares no code with docs/update_reference.py."""
+
+import json
+import subprocess
+
+import jsonschema
+import pytest
+
+import contract
+from harness import PATIENCE, ROOT, environment
+
+SPEC = contract.spec()
+CONTENT_ROUTES = [route for route, item in SPEC["paths"].items()
+                  if item["get"]["tags"] == ["content"]]
+KINDS = {"integer": "integer", "number": "decimal", "boolean": "boolean", "array": "list",
+         "string": "text"}
+each_route = pytest.mark.parametrize("route", CONTENT_ROUTES)
+
+
+@pytest.fixture(scope="module")
+def catalogue(daemon):
+    return daemon.get("/v1/generators").json
+
+
+@pytest.fixture
+def generator(catalogue, route):
+    return next(each for each in catalogue["generators"] if each["route"] == route)
+
+
+def from_table(params):
+    """Each parameter as (required, kind, what it takes), for comparing."""
+    def takes(param):
+        if param["kind"] == "list":
+            return param["max"], from_table(param["fields"])
+        return param.get("choices") or (param.get("min"), param.get("max"))
+    return {param["name"]: (param["required"], param["kind"], takes(param)) for param in params}
+
+
+def from_schema(schema, required):
+    if "enum" in schema:
+        return required, "choice", schema["enum"]
+    if schema["type"] == "array":
+        return required, "list", (schema["maxItems"], from_object(schema["items"]))
+    ends = ("minLength", "maxLength") if schema["type"] == "string" else ("minimum", "maximum")
+    return required, KINDS[schema["type"]], tuple(schema.get(end) for end in ends)
+
+
+def from_object(schema):
+    schema = contract.resolve(schema)
+    return {name: from_schema(member, name in schema["required"])
+            for name, member in schema["properties"].items()}
+
+
+def json_of(node):
+    return contract.resolve(node)["content"]["application/json"]
+
+
+def test_the_served_spec_is_the_file(daemon):
+    assert daemon.get("/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
+
+
+def test_the_content_routes_are_the_generators(catalogue):
+    assert CONTENT_ROUTES == [generator["route"] for generator in catalogue["generators"]]
+
+
+@each_route
+def test_the_query_and_the_body_are_the_parameter_table(route, generator):
+    operations = SPEC["paths"][route]
+    query = {param["name"]: from_schema(param.get("schema") or json_of(param)["schema"],
+                                        param.get("required", False))
+             for param in operations["get"]["parameters"]}
+    assert query == from_table(generator["parameters"])
+    assert from_object(json_of(operations["post"]["requestBody"])["schema"]) == query
+
+
+@each_route
+def test_stated_defaults_are_those_of_the_table_and_of_a_reply(daemon, route, generator):
+    stated = {param["name"]: param["schema"]["default"]
+              for param in SPEC["paths"][route]["get"]["parameters"]
+              if "default" in param.get("schema", {})}
+    assert stated == {
+        param["name"]: (str if "choices" in param else json.loads)(param["default_value"])
+        for param in generator["parameters"]
+        if "default_value" in param and param["kind"] != "list"}
+    assert daemon.get(route, seed="a", **stated).body == daemon.get(route, seed="a").body
+
+
+@each_route
+def test_the_media_types_are_those_of_the_formats(route, generator, catalogue):
+    offered = {each["media_type"].split(";")[0] for each in catalogue["formats"]
+               if each["name"] in generator["formats"]}
+    for method in ("get", "post"):
+        response = contract.resolve(SPEC["paths"][route][method]["responses"]["200"])
+        assert set(response["content"]) == offered
+
+
+@each_route
+def test_the_example_request_gives_the_example_reply(daemon, route):
+    operation = SPEC["paths"][route]["post"]
+    reply = daemon.post(route, json_of(operation["requestBody"])["example"])
+    assert reply.json == json_of(operation["responses"]["200"])["example"]
+
+
+def test_each_route_allows_just_the_methods_declared(daemon):
+    for route, item in SPEC["paths"].items():
+        if "{name}" not in route:
+            link = daemon.connect()
+            link.request("PUT", route.replace("{id}", "0"))
+            allowed = set(link.getresponse().headers["Allow"].lower().split(", "))
+            link.close()
+            assert allowed == {"head", "options", *item} - {"parameters"}, route
+
+
+def examples_in(node):
+    """Every (example, schema)."""
+    if isinstance(node, dict):
+        if "example" in node:
+            yield node["example"], node["schema"]
+        for example in node.get("examples", []):
+            yield example, node
+    if isinstance(node, (dict, list)):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from examples_in(child)
+
+
+def test_schemas_are_well_formed_and_examples_fit_them():
+    for schema in SPEC["components"]["schemas"].values():
+        jsonschema.Draft202012Validator.check_schema(schema)
+    examples = list(examples_in(SPEC))
+    assert len(examples) > 3 * len(CONTENT_ROUTES)
+    for example, schema in examples:
+        contract.validate(example, schema)
+
+
+def test_the_example_problem_is_a_real_one(daemon):
+    real = daemon.get("/v1/dungeon?seed=a&room=3").json
+    assert SPEC["components"]["schemas"]["Problem"]["examples"] == [real]
+
+
+@pytest.mark.full
+def test_redocly_finds_nothing():
+    result = subprocess.run(
+        ["tests/node_modules/.bin/redocly", "lint", "--config", "tests/lint/redocly.yaml",
+         "--format", "json", "openapi.yaml"],
+        cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE,
+        env=environment({"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}))
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert json.loads(result.stdout)["problems"] == []
