@@ -17,7 +17,8 @@ fi
     bench_packages=(g++ libstb-dev librecast-dev python3-numpy wrk)
     # llvm has the symbolizer, without which a sanitizer's report names no line.
     full_packages=(clang libclang-rt-dev llvm gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-        tiled mono-mcs chromium git ca-certificates openssl sqlite3 systemd dpkg-dev file groff-base)
+        mono-mcs libmono-system-net-http4.0-cil libmono-system-json4.0-cil tiled chromium git
+        ca-certificates openssl systemd dpkg-dev file groff-base)
     lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-typeshed yamllint
         cmake-format sqlfluff)
 }

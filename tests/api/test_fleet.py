@@ -72,7 +72,8 @@ class Proxy:
             config = config.replace(old, new)
         (folder / "seedbed.conf").write_text(config)
         # As root, nginx would hand its folders to a user who cannot enter the test's.
-        (folder / "nginx.conf").write_text(("user root;" if os.geteuid() == 0 else "") + MAIN_CONFIG)
+        user = "user root;" if os.geteuid() == 0 else ""
+        (folder / "nginx.conf").write_text(user + MAIN_CONFIG)
         nginx = shutil.which("nginx") or "/usr/sbin/nginx"
         self.log = folder / "error.log"
         self.pid_file = folder / "nginx.pid"
@@ -101,7 +102,7 @@ def fleet(serve, tmp_path):
     proxies = []
 
     def start(changes=NO_RATE_LIMIT, flags=()):
-        replicas = [serve("--threads", 1, *flags, folder=tmp_path / f"replica-{i}") for i in range(3)]
+        replicas = [serve("--threads", 1, *flags, folder=tmp_path / name) for name in "abc"]
         proxies.append(Proxy(tmp_path, replicas, changes))
         wait_until(proxies[-1].is_listening, "nginx to start")
         return proxies[-1]
@@ -160,8 +161,8 @@ def test_the_proxy_keeps_one_plain_and_one_gzip_form(fleet):
             ("gzip;q=0, br", None, "HIT"), ("", None, "HIT")]:
         reply = proxy.request(url, {"Accept-Encoding": accepted})
         assert reply.body == expected and "Accept-Encoding" in reply.headers["Vary"]
-        assert (reply.headers["Content-Encoding"], reply.headers["X-Proxy-Cache"]) == (encoding,
-                                                                                      source)
+        assert reply.headers["Content-Encoding"] == encoding
+        assert reply.headers["X-Proxy-Cache"] == source
     assert proxy.request(url, {**GZIP, "If-None-Match": reply.headers["ETag"]}).status == 304
     for _ in range(2):
         refusal = proxy.request(url + "&size=-1")

@@ -80,7 +80,8 @@ def test_the_packaged_program_needs_no_file_beside_it(unpacked, serve):
 
 
 def test_the_package_names_its_version_and_libraries(package, unpacked):
-    assert tool("dpkg-deb", "--field", package, "Version").strip() in run("--version").stdout.decode()
+    version = run("--version").stdout.decode().split()[1]
+    assert tool("dpkg-deb", "--field", package, "Version") == version + "\n"
     depends = tool("dpkg-deb", "--field", package, "Depends")
     for library in ("deflate", "jansson", "microhttpd", "png", "sqlite3", "xxhash"):
         assert f"lib{library}" in depends
@@ -92,14 +93,13 @@ def test_the_man_page_is_clean_and_has_every_option(unpacked):
     assert tool("groff", "-man", "-ww", "-z", page) == ""
     described = set(re.findall(r"--[a-z-]+", page.read_text().replace(r"\-", "-")))
     for command in ("serve", "batch", "cache", "asset"):
-        offered = re.findall(r"^  (--[a-z-]+)", run(command, "--help").stdout.decode(), re.MULTILINE)
+        offered = re.findall(r"\n  (--[a-z-]+)", run(command, "--help").stdout.decode())
         assert offered and set(offered) <= described
 
 
 def test_systemd_accepts_the_units_and_rates_them_as_confined(unpacked, tmp_path):
     root = shutil.copytree(unpacked, tmp_path / "root")
-    for target in Path("/lib/systemd/system").glob("*.target"):
-        (root / "usr/lib/systemd/system" / target.name).write_text("[Unit]\nDefaultDependencies=no\n")
+    (root / "usr/lib/systemd/system/sysinit.target").write_text("[Unit]\n")  # All units need it.
     assert tool("systemd-analyze", "verify", f"--root={root}", "--man=no", *SERVICES,
                 "seedbed-regenerate.timer", cwd=tmp_path) == ""
     for service in SERVICES:  # The threshold is 1.5 on a scale where 10 is wide open.
