@@ -10,10 +10,13 @@ option(SEEDBED_SCALAR "Leave out every vector path" OFF)
 option(SEEDBED_WERROR "Treat compiler warnings as errors" OFF)
 set(SEEDBED_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-# The build type of a project that includes this one is its own to choose.
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE
-   AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+# Optimised by default, but the build type of a project that includes this one is its own to set.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  else()
+    add_compile_options(-O3 -DNDEBUG)
+  endif()
 endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)

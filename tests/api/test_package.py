@@ -153,6 +153,7 @@ def test_a_cpp_game_can_hold_the_core_as_a_subfolder_with_no_library(daemon, tmp
         target_link_libraries(game PRIVATE seedbed::seedbed)""")
     tool("cmake", "-S", ".", "-B", "build", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON",
          cwd=tmp_path)
-    tool("cmake", "--build", "build", "--parallel", os.cpu_count(), cwd=tmp_path)
     assert "CMAKE_BUILD_TYPE:STRING=\n" in (tmp_path / "build/CMakeCache.txt").read_text()
+    tool("cmake", "build", "-DCMAKE_BUILD_TYPE=Debug", cwd=tmp_path)
+    tool("cmake", "--build", "build", "--parallel", os.cpu_count(), cwd=tmp_path)
     assert rooms_in(tool(tmp_path / "build/game", "<é>")) == rooms_from(daemon, "<é>")
