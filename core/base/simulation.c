@@ -1,10 +1,11 @@
 /* Running a timeline, with checkpoints.
  *
  * Checkpoints stand on a ladder. A run to tick T saves at T rounded down to a multiple of the
- * interval, of twice the interval, of four times, and so on: a logarithmic number of saves, dense
- * near T. A later run looks on each of its own rungs and one stride below it. So a client that asks
- * for a tick D later, or changes an input D back, replays at most about 4 D ticks and an interval,
- * and every look-up is by one exact key. */
+ * interval, and one stride below T rounded down to a multiple of each stride: the interval, twice
+ * that, four times, and so on. That is a logarithmic number of saves, dense near T. A later run
+ * looks at its own tick rounded down to each stride, and one stride below. So a client that asks
+ * for a tick D later or earlier, or changes an input D back, replays at most about 4 D ticks and
+ * two intervals, and every look-up is by one exact key. */
 #include <seedbed/simulation.h>
 
 #include <inttypes.h>
@@ -107,19 +108,25 @@ static int32_t descend(playback *run, bool (*succeeds)(playback *run, int32_t ti
     return 0;
 }
 
+static void save_if_passed(playback *run, int32_t rung, int32_t tick) {
+    if (rung > run->tick && rung <= tick) {
+        run->simulation->advance(run->state, rung);
+        run->tick = rung;
+        save(run);
+    }
+}
+
 /* Steps to `tick`, and saves on those rungs of the ladder to `goal` that it passes. */
 static void advance(playback *run, int32_t tick, int32_t goal) {
-    int32_t stride = run->interval;
-    while (stride <= goal / 2) {
-        stride *= 2;
-    }
-    for (; run->context->checkpoints != NULL && stride >= run->interval; stride /= 2) {
-        int32_t rung = goal / stride * stride;
-        if (rung > run->tick && rung <= tick) {
-            run->simulation->advance(run->state, rung);
-            run->tick = rung;
-            save(run);
+    if (run->context->checkpoints != NULL) {
+        int32_t stride = run->interval;
+        while (stride <= goal / 2) {
+            stride *= 2;
         }
+        for (; stride >= run->interval; stride /= 2) {
+            save_if_passed(run, goal / stride * stride - stride, tick);
+        }
+        save_if_passed(run, goal / run->interval * run->interval, tick);
     }
     run->simulation->advance(run->state, tick);
     run->tick = tick;

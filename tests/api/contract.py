@@ -8,13 +8,15 @@ import jsonschema
 import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
-CSHARP_KEYWORDS = set("""
+CSHARP_KEYWORDS = set(
+    """
     abstract as base bool break byte case catch char checked class const continue decimal default
     delegate do double else enum event explicit extern false finally fixed float for foreach goto if
     implicit in int interface internal is lock long namespace new null object operator out override
     params private protected public readonly ref return sbyte sealed short sizeof stackalloc static
     string struct switch this throw true try typeof uint ulong unchecked unsafe ushort using virtual
-    void volatile while""".split())
+    void volatile while""".split()
+)
 
 
 def close(node):
@@ -84,8 +86,9 @@ def declared_response(method, path, status):
 def check(method, url, reply):
     if method == "OPTIONS":
         return
-    declared = declared_response("get" if method == "HEAD" else method.lower(), url.split("?")[0],
-                                 reply.status)
+    declared = declared_response(
+        "get" if method == "HEAD" else method.lower(), url.split("?")[0], reply.status
+    )
     for name, header in declared.get("headers", {}).items():
         header = resolve(header)
         if header.get("required") or name in reply.headers:

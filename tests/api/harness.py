@@ -33,8 +33,13 @@ def environment(extra=None):
 
 def run(*arguments, status=0, env=None, wrapper=(), **options):
     """Runs `seedbed ARGUMENTS`, and asserts its exit status. Its output is bytes."""
-    result = subprocess.run([*wrapper, PROGRAM, *map(str, arguments)], capture_output=True,
-                            timeout=PATIENCE, env=environment(env), **options)
+    result = subprocess.run(
+        [*wrapper, PROGRAM, *map(str, arguments)],
+        capture_output=True,
+        timeout=PATIENCE,
+        env=environment(env),
+        **options,
+    )
     assert result.returncode == status, result.stderr.decode(errors="replace")
     return result
 
@@ -45,7 +50,9 @@ def as_text(value):
 
 def generate(name, **params):
     """The bytes of `seedbed generate NAME --PARAM VALUE...`."""
-    return run("generate", name, *(f"--{key}={as_text(value)}" for key, value in params.items())).stdout
+    return run(
+        "generate", name, *(f"--{key}={as_text(value)}" for key, value in params.items())
+    ).stdout
 
 
 def url_of(path, **params):
@@ -86,20 +93,29 @@ class Daemon:
         self.folder = Path(folder)
         self.db = self.folder / "seedbed.db"
         self.command = [*wrapper, program, "serve", *map(str, flags)]
-        self.env = environment({"SEEDBED_ADMIN_TOKEN": TOKEN, "SEEDBED_LISTEN": "127.0.0.1:0",
-                                **(env or {})})
+        self.env = environment(
+            {"SEEDBED_ADMIN_TOKEN": TOKEN, "SEEDBED_LISTEN": "127.0.0.1:0", **(env or {})}
+        )
         self.start()
 
     def start(self):
         self.out_path = self.folder / f"out-{time.monotonic_ns()}.log"
         self.log_path = self.out_path.with_suffix(".err")
         with open(self.out_path, "wb") as out, open(self.log_path, "wb") as log:
-            self.process = subprocess.Popen(self.command, cwd=self.folder, env=self.env, stdout=out,
-                                            stderr=log, stdin=subprocess.DEVNULL)
+            self.process = subprocess.Popen(
+                self.command,
+                cwd=self.folder,
+                env=self.env,
+                stdout=out,
+                stderr=log,
+                stdin=subprocess.DEVNULL,
+            )
 
         def announced():
             assert self.process.poll() is None, self.log
-            return re.search(r"listening on http://\S+:(\d+)\n", self.out_path.read_text() + self.log)
+            return re.search(
+                r"listening on http://\S+:(\d+)\n", self.out_path.read_text() + self.log
+            )
 
         self.port = int(wait_until(announced, "the daemon to start")[1])
         self.base = f"http://127.0.0.1:{self.port}"
@@ -130,6 +146,12 @@ class Daemon:
 
     def socket(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE)
+
+    def send_get(self, url):
+        """Sends a request and reads nothing. Give the socket to read_reply."""
+        link = self.socket()
+        link.sendall(f"GET {url} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+        return link
 
     def request(self, method, url, body=None, headers=None, connection=None):
         link = connection or self.connect()
@@ -191,8 +213,11 @@ def read_reply(link, method="GET"):
 
 def seeds(generator, first, last, **parameters):
     """A batch task over a range of seeds."""
-    return {"generator": generator, "parameters": parameters,
-            "vary": [{"name": "seed", "from": first, "to": last}]}
+    return {
+        "generator": generator,
+        "parameters": parameters,
+        "vary": [{"name": "seed", "from": first, "to": last}],
+    }
 
 
 def counts(job):

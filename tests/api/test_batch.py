@@ -22,8 +22,13 @@ def batch(folder, spec, *flags, **options):
 
 def start_batch(folder, spec, *flags, **options):
     (folder / "spec.json").write_text(json.dumps(spec))
-    return subprocess.Popen([PROGRAM, "batch", "spec.json", *flags], cwd=folder, env=environment(),
-                            stdout=subprocess.PIPE, **options)
+    return subprocess.Popen(
+        [PROGRAM, "batch", "spec.json", *flags],
+        cwd=folder,
+        env=environment(),
+        stdout=subprocess.PIPE,
+        **options,
+    )
 
 
 def items(folder, name="manifest.json"):
@@ -35,12 +40,25 @@ def files(folder):
 
 
 def test_an_export_is_byte_for_byte_what_the_daemon_serves(daemon, tmp_path):
-    spec = {"tasks": [
-        {"generator": "terrain", "parameters": {"seed": "world", "size": 32},
-         "vary": [{"name": "cx", "from": -8, "to": 8, "step": 16}, {"name": "format", "values": ["raw16", "json"]}]},
-        {"generator": "crowd", "parameters": {"seed": 7, "fire": [{"from": 1, "to": 90}]},
-         "vary": [{"name": "range", "from": 10, "to": 10.6, "step": 0.3}]},
-        seeds("dungeon", -1, 0, format="tmx"), seeds("terrain/window", 1, 1)]}
+    spec = {
+        "tasks": [
+            {
+                "generator": "terrain",
+                "parameters": {"seed": "world", "size": 32},
+                "vary": [
+                    {"name": "cx", "from": -8, "to": 8, "step": 16},
+                    {"name": "format", "values": ["raw16", "json"]},
+                ],
+            },
+            {
+                "generator": "crowd",
+                "parameters": {"seed": 7, "fire": [{"from": 1, "to": 90}]},
+                "vary": [{"name": "range", "from": 10, "to": 10.6, "step": 0.3}],
+            },
+            seeds("dungeon", -1, 0, format="tmx"),
+            seeds("terrain/window", 1, 1),
+        ]
+    }
     assert counts(batch(tmp_path, spec, "--out", "a/b")) == ["done", 10, 10, 0, 0, 0]
     assert counts(batch(tmp_path, spec, "--out", "again")) == ["done", 10, 1, 9, 0, 0]
     for out in (tmp_path / "a/b", tmp_path / "again"):
@@ -54,13 +72,38 @@ def test_an_export_is_byte_for_byte_what_the_daemon_serves(daemon, tmp_path):
     first = manifest["items"][0]
     assert re.fullmatch(r"terrain/world_cx-8_size32_[0-9a-f]{16}\.raw", first["file"])
     assert first["height_max"] == float(daemon.get(first["url"]).headers["X-Height-Max"])
-    assert [entry["url"].split("range=")[1][:4] for entry in manifest["items"][4:7]] == ["10&f", "10.3", "10.6"]
+    assert [entry["url"].split("range=")[1][:4] for entry in manifest["items"][4:7]] == [
+        "10&f",
+        "10.3",
+        "10.6",
+    ]
     assert manifest["assets"][0]["file"] == "dungeon/tileset.png"
 
 
 def test_no_seed_becomes_a_path_or_a_clash(tmp_path):
-    hostile = ["../../x", "/etc/passwd", "..", "CON", "con", "nul.txt", "a:b*?", "A", "a", "a ", "a.", "é",
-               "e\u0301", "日本語", "x" * 256, "x" * 255, "\0", "\n", "-rf", "..\\x", "manifest.json"]
+    hostile = [
+        "../../x",
+        "/etc/passwd",
+        "..",
+        "CON",
+        "con",
+        "nul.txt",
+        "a:b*?",
+        "A",
+        "a",
+        "a ",
+        "a.",
+        "é",
+        "e\u0301",
+        "日本語",
+        "x" * 256,
+        "x" * 255,
+        "\0",
+        "\n",
+        "-rf",
+        "..\\x",
+        "manifest.json",
+    ]
     task = {"generator": "chests", "vary": [{"name": "seed", "values": hostile}]}
     batch(tmp_path, {"tasks": [task]}, "--out", "out", "--cache-mb", 0)
     listed = items(tmp_path / "out")
@@ -77,16 +120,26 @@ def test_shards_do_each_item_once_and_evenly_in_one_folder(tmp_path, count):
     task["vary"].append({"name": "rooms", "values": [5, 50]})
     spec = {"tasks": [task]}
     with ThreadPoolExecutor(count) as pool:
-        jobs = list(pool.map(lambda index: batch(tmp_path, spec, "--out", "out", "--shard", f"{index}/{count}"),
-                             range(count)))
+        jobs = list(
+            pool.map(
+                lambda index: batch(tmp_path, spec, "--out", "out", "--shard", f"{index}/{count}"),
+                range(count),
+            )
+        )
     parts = [items(tmp_path / "out", f"manifest-{index}-of-{count}.json") for index in range(count)]
-    assert [job["generated"] for job in jobs] == [job["total"] for job in jobs] == [len(part) for part in parts]
+    assert (
+        [job["generated"] for job in jobs]
+        == [job["total"] for job in jobs]
+        == [len(part) for part in parts]
+    )
     assert max(map(len, parts)) - min(map(len, parts)) <= 1
     for part in parts:
         assert 0.3 < sum("rooms=50" in entry["url"] for entry in part) / len(part) < 0.7
     assert counts(batch(tmp_path, spec, "--out", "whole")) == ["done", 402, 0, 402, 0, 0]
     assert sorted(sum(parts, []), key=str) == sorted(items(tmp_path / "whole"), key=str)
-    checks = [batch(tmp_path, {"mode": "verify"}, "--shard", f"{index}/{count}") for index in range(count)]
+    checks = [
+        batch(tmp_path, {"mode": "verify"}, "--shard", f"{index}/{count}") for index in range(count)
+    ]
     assert sum(job["generated"] for job in checks) == 402
     rows.assert_sound(tmp_path / "seedbed.db")
 
@@ -94,41 +147,82 @@ def test_shards_do_each_item_once_and_evenly_in_one_folder(tmp_path, count):
 SEEDS = ["alpha", "007", "Åsa och 日本", 'say "hi", ok']
 
 
-@pytest.mark.parametrize("content", [
-    "\n".join(SEEDS).encode(), "\r".join(SEEDS).encode(),
-    "\r\n\r\n".join(SEEDS).encode("utf-8-sig") + b"\r\n \r\n",
-    "\r\n".join(SEEDS + [""]).encode("utf-16"), ("\ufeff" + "\r\n".join(SEEDS)).encode("utf-16-be"),
-    "\r\n".join(SEEDS).encode("utf-32"), "  \r\n".join(SEEDS).encode(),
-    "\r\n".join(SEEDS[:3] + ['""', '"say ""hi"", ok"']).encode()], ids=range(8))
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\n".join(SEEDS).encode(),
+        "\r".join(SEEDS).encode(),
+        "\r\n\r\n".join(SEEDS).encode("utf-8-sig") + b"\r\n \r\n",
+        "\r\n".join(SEEDS + [""]).encode("utf-16"),
+        ("\ufeff" + "\r\n".join(SEEDS)).encode("utf-16-be"),
+        "\r\n".join(SEEDS).encode("utf-32"),
+        "  \r\n".join(SEEDS).encode(),
+        "\r\n".join(SEEDS[:3] + ['""', '"say ""hi"", ok"']).encode(),
+    ],
+    ids=range(8),
+)
 def test_a_seed_list_as_windows_programs_save_it(tmp_path, content):
     (tmp_path / "seeds.txt").write_bytes(content)
-    spec = {"tasks": [{"generator": "chests"}, {"generator": "dungeon", "parameters": {"seed": "own"}}]}
+    spec = {
+        "tasks": [{"generator": "chests"}, {"generator": "dungeon", "parameters": {"seed": "own"}}]
+    }
     batch(tmp_path, spec, "--seeds", "seeds.txt", "--out", "out")
     listed = [parse_qs(entry["url"].split("?")[1])["seed"][0] for entry in items(tmp_path / "out")]
     assert listed == SEEDS + ["own"]
 
 
-@pytest.mark.parametrize("content, cause", [
-    ("a\r\n\r\nÅsa".encode("cp1252"), "line 3.*not UTF-8"), ("ab\n".encode("utf-16-le"), "line 1.*UTF-16"),
-    (b"a\n" + b"x" * 257, "line 2.*256"), (b"a\t1\n", "line 1.*column"), (b"\r\n", "no seed")], ids=range(5))
+@pytest.mark.parametrize(
+    "content, cause",
+    [
+        ("a\r\n\r\nÅsa".encode("cp1252"), "line 3.*not UTF-8"),
+        ("ab\n".encode("utf-16-le"), "line 1.*UTF-16"),
+        (b"a\n" + b"x" * 257, "line 2.*256"),
+        (b"a\t1\n", "line 1.*column"),
+        (b"\r\n", "no seed"),
+    ],
+    ids=range(5),
+)
 def test_a_bad_seed_list_names_the_line(tmp_path, content, cause):
     (tmp_path / "seeds.txt").write_bytes(content)
-    result = run("batch", "-", "--seeds", "seeds.txt", input=b'{"tasks": [{"generator": "chests"}]}',
-                 cwd=tmp_path, status=2)
+    result = run(
+        "batch",
+        "-",
+        "--seeds",
+        "seeds.txt",
+        input=b'{"tasks": [{"generator": "chests"}]}',
+        cwd=tmp_path,
+        status=2,
+    )
     assert re.search(cause, result.stderr.decode()) and files(tmp_path) == {"seeds.txt"}
 
 
 def test_a_spec_is_checked_before_any_work(tmp_path):
     spec = {"tasks": [seeds("dungeon", 1, 5), seeds("dungeon", 1, 5, rooms=0)]}
-    result = run("batch", "-", "--out", "out", input=json.dumps(spec).encode("utf-16"), cwd=tmp_path, status=2)
+    result = run(
+        "batch",
+        "-",
+        "--out",
+        "out",
+        input=json.dumps(spec).encode("utf-16"),
+        cwd=tmp_path,
+        status=2,
+    )
     assert b"tasks[1].parameters: rooms must be" in result.stderr and not list(tmp_path.iterdir())
 
 
 def test_the_exit_status_tells_failure_and_drift(tmp_path):
-    assert b"no cache" in run("batch", "-", input=b'{"mode": "verify"}', cwd=tmp_path, status=1).stderr
-    task = {"generator": "chests", "parameters": {"seed": "a"}, "vary": [{"name": "count", "values": [401, 1]}]}
+    assert (
+        b"no cache" in run("batch", "-", input=b'{"mode": "verify"}', cwd=tmp_path, status=1).stderr
+    )
+    task = {
+        "generator": "chests",
+        "parameters": {"seed": "a"},
+        "vary": [{"name": "count", "values": [401, 1]}],
+    }
     job = batch(tmp_path, {"tasks": [task]}, status=1)
-    assert counts(job) == ["done", 2, 1, 0, 0, 1] and job["findings"][0]["url"].endswith("count=401")
+    assert counts(job) == ["done", 2, 1, 0, 0, 1] and job["findings"][0]["url"].endswith(
+        "count=401"
+    )
     assert batch(tmp_path, {"mode": "verify"})["changed"] == 0
     rows.forge(tmp_path / "seedbed.db", "/v1/chests?seed=a&count=1", b"{}")
     assert batch(tmp_path, {"mode": "verify"}, status=1)["changed"] == 1
@@ -138,7 +232,16 @@ def test_the_exit_status_tells_failure_and_drift(tmp_path):
 
 def test_a_file_that_cannot_be_written_fails_the_job_and_leaves_no_part(tmp_path):
     spec = {"tasks": [seeds("chests", 1, 2), seeds("terrain", 1, 50)]}
-    job = batch(tmp_path, spec, "--out", "out", "--cache-mb", 0, wrapper=["prlimit", "--fsize=20000"], status=1)
+    job = batch(
+        tmp_path,
+        spec,
+        "--out",
+        "out",
+        "--cache-mb",
+        0,
+        wrapper=["prlimit", "--fsize=20000"],
+        status=1,
+    )
     assert job["state"] == "failed" and "File too large" in job["error"]
     assert [name.split("/")[0] for name in files(tmp_path / "out")] == ["chests"] * 2
 
@@ -168,8 +271,12 @@ def test_it_shows_progress_on_a_terminal_and_resumes_after_ctrl_c(tmp_path, mode
         ours, theirs = pty.openpty()
         with start_batch(tmp_path, spec, "--out", "out", stderr=theirs) as process:
             shown = b""
-            while not any(int(done) > previous for done in re.findall(
-                    rb"\r(\d+) of 1000000 \(\d+%\), [\d.]+ items/s, \d.*? left", shown)):
+            while not any(
+                int(done) > previous
+                for done in re.findall(
+                    rb"\r(\d+) of 1000000 \(\d+%\), [\d.]+ items/s, \d.*? left", shown
+                )
+            ):
                 shown += os.read(ours, 4096)
             process.send_signal(signal.SIGINT)
             job = json.load(process.stdout)
@@ -196,8 +303,13 @@ def test_elsewhere_it_shows_plain_lines_and_a_kill_leaves_only_whole_files(tmp_p
 @pytest.mark.plain_build
 def test_a_million_items_take_no_more_memory_than_a_few_thousand(tmp_path):
     def peak_mb(count):
-        with start_batch(tmp_path, {"tasks": [seeds("chests", 1, count, count=1)]}, "--cache-mb", "1",
-                         stderr=subprocess.DEVNULL) as process:
+        with start_batch(
+            tmp_path,
+            {"tasks": [seeds("chests", 1, count, count=1)]},
+            "--cache-mb",
+            "1",
+            stderr=subprocess.DEVNULL,
+        ) as process:
             peak = 0
             while process.poll() is None:
                 found = re.search(r"VmHWM:\s+(\d+)", open(f"/proc/{process.pid}/status").read())

@@ -21,12 +21,19 @@ def chunk(index):
 
 
 def files_mb(daemon):
-    return sum(path.stat().st_size for path in (daemon.db, daemon.folder / "seedbed.db-wal")
-               if path.exists()) / 2**20
+    return (
+        sum(
+            path.stat().st_size
+            for path in (daemon.db, daemon.folder / "seedbed.db-wal")
+            if path.exists()
+        )
+        / 2**20
+    )
 
 
-@pytest.mark.parametrize("url", ["/v1/dungeon?seed=a", "/v1/terrain?seed=a&format=raw16",
-                                 "/v1/terrain?seed=a&size=500"])
+@pytest.mark.parametrize(
+    "url", ["/v1/dungeon?seed=a", "/v1/terrain?seed=a&format=raw16", "/v1/terrain?seed=a&size=500"]
+)
 def test_a_result_is_a_hit_after_a_restart_in_either_form(serve, url):
     daemon = serve()
     first = daemon.get(url, GZIP)
@@ -84,8 +91,13 @@ def test_the_database_keeps_to_its_budget_and_evicts_what_was_used_least(serve, 
         assert files_mb(daemon) <= 4
     assert daemon.cache()["bytes"] > 2.5 * 2**20
     daemon.restart()
-    assert [x_cache(daemon, chunk(index)) for index in (0, 299, 250, 1, 200)] == \
-        ["HIT", "HIT", "HIT", "MISS", "MISS"]
+    assert [x_cache(daemon, chunk(index)) for index in (0, 299, 250, 1, 200)] == [
+        "HIT",
+        "HIT",
+        "HIT",
+        "MISS",
+        "MISS",
+    ]
     rows.assert_sound(daemon.db)
 
 
@@ -120,8 +132,12 @@ def test_the_memory_tier_keeps_to_its_budget(serve):
 def test_a_hundred_identical_misses_run_one_generation(serve):
     daemon = serve("--queue", 1)
     with ThreadPoolExecutor(100) as pool:
-        replies = list(pool.map(lambda index: daemon.get(slow_url("twin", 0.1), GZIP if index % 2 else None),
-                                range(100)))
+        replies = list(
+            pool.map(
+                lambda index: daemon.get(slow_url("twin", 0.1), GZIP if index % 2 else None),
+                range(100),
+            )
+        )
     assert len({reply.body for reply in replies}) == 1
     assert [reply.headers["X-Cache"] for reply in replies].count("MISS") == 1
     assert [reply.headers["Content-Encoding"] for reply in replies] == [None, "gzip"] * 50
@@ -133,10 +149,17 @@ def test_purging_empties_both_tiers(serve):
     daemon = serve()
     for url in (chunk(0), chunk(1), "/v1/dungeon?seed=a"):
         daemon.get(url)
-    for query in ("generator=", "generator=terain", "generators=terrain", "generator=crowd&generator=chests"):
+    for query in (
+        "generator=",
+        "generator=terain",
+        "generators=terrain",
+        "generator=crowd&generator=chests",
+    ):
         assert daemon.request("DELETE", "/v1/cache?" + query, headers=ADMIN).status == 400
     assert daemon.cache(generator="terrain")["entries"] == 2
-    assert daemon.request("DELETE", "/v1/cache?generator=terrain", headers=ADMIN).json["purged"] == 2
+    assert (
+        daemon.request("DELETE", "/v1/cache?generator=terrain", headers=ADMIN).json["purged"] == 2
+    )
     assert [x_cache(daemon, url) for url in (chunk(0), "/v1/dungeon?seed=a")] == ["MISS", "HIT"]
     assert daemon.request("DELETE", "/v1/cache", headers=ADMIN).json["purged"] == 2
     assert daemon.cache()["entries"] == 0 and x_cache(daemon, "/v1/dungeon?seed=a") == "MISS"
@@ -166,9 +189,13 @@ def play(daemon, name, params):
 
 
 @pytest.mark.concurrent
-@pytest.mark.parametrize("name, params, more", [
-    ("snakes", GAME, {"inputs": GAME["inputs"] + [{"tick": 9990, "snake": 0, "heading": 0}]}),
-    ("crowd", {"seed": "poll", "avoid": True}, {"fire": [{"from": 9990, "to": 10100}]})])
+@pytest.mark.parametrize(
+    "name, params, more",
+    [
+        ("snakes", GAME, {"inputs": GAME["inputs"] + [{"tick": 9990, "snake": 0, "heading": 0}]}),
+        ("crowd", {"seed": "poll", "avoid": True}, {"fire": [{"from": 9990, "to": 10100}]}),
+    ],
+)
 def test_a_poller_resumes_after_a_restart_and_with_more_inputs(serve, name, params, more):
     daemon = serve()
     assert not play(daemon, name, params | {"tick": 9900})

@@ -22,7 +22,9 @@ def snapshot(folder):
 def assert_refuses_to_start(folder, cause, *flags, **options):
     before = snapshot(folder)
     result = run(*SERVE, *flags, cwd=folder, status=1, **options)
-    assert result.stdout == b"" and result.stderr.count(b"\n") == 1 and cause in result.stderr.decode()
+    assert (
+        result.stdout == b"" and result.stderr.count(b"\n") == 1 and cause in result.stderr.decode()
+    )
     assert snapshot(folder) == before
 
 
@@ -33,7 +35,9 @@ def test_help_and_version():
     for command in ("serve", "generate", "asset", "batch", "cache"):
         assert f"\n  {command} " in overview
         text = run(command, "--help").stdout.decode()
-        assert text.startswith(f"Usage: seedbed {command}") and max(map(len, text.splitlines())) <= 100
+        assert (
+            text.startswith(f"Usage: seedbed {command}") and max(map(len, text.splitlines())) <= 100
+        )
 
 
 def test_a_generators_help_lists_all_of_its_parameters(daemon):
@@ -43,17 +47,31 @@ def test_a_generators_help_lists_all_of_its_parameters(daemon):
             assert f"\n  --{param['name'].replace('_', '-')} " in text
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("serv", "Did you mean serve?"), ("serve --cache_md 1", "Did you mean --cache-mb?"),
-    ("serve --threads", "--threads needs a value"), ("serve --threads 0", "--threads must be"),
-    ("serve --listen 1.2.3.4", "HOST:PORT"), ("serve --listen :99999", "HOST:PORT"),
-    ("serve extra", '"extra"'), ("serve --queue 1 --queue 2", "twice"), ("generate", "name"),
-    ("generate dungon", "Did you mean dungeon?"), ("generate dungeon", "seed is required"),
-    ("generate dungeon --seed --rooms 3", "--seed needs a value"),
-    ("generate dungeon --seed a --room 3", "Did you mean rooms?"), ("asset x.png", "asset"),
-    ("cache", "stats or purge"), ("cache purge --generator dungon", "Did you mean dungeon?"),
-    ("batch", "spec"), ("batch x --shard 2/2", "I/N"), ("batch x --shard 1", "I/N"),
-    ("batch x --cache-mb 0", "nothing would be kept")])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("serv", "Did you mean serve?"),
+        ("serve --cache_md 1", "Did you mean --cache-mb?"),
+        ("serve --threads", "--threads needs a value"),
+        ("serve --threads 0", "--threads must be"),
+        ("serve --listen 1.2.3.4", "HOST:PORT"),
+        ("serve --listen :99999", "HOST:PORT"),
+        ("serve extra", '"extra"'),
+        ("serve --queue 1 --queue 2", "twice"),
+        ("generate", "name"),
+        ("generate dungon", "Did you mean dungeon?"),
+        ("generate dungeon", "seed is required"),
+        ("generate dungeon --seed --rooms 3", "--seed needs a value"),
+        ("generate dungeon --seed a --room 3", "Did you mean rooms?"),
+        ("asset x.png", "asset"),
+        ("cache", "stats or purge"),
+        ("cache purge --generator dungon", "Did you mean dungeon?"),
+        ("batch", "spec"),
+        ("batch x --shard 2/2", "I/N"),
+        ("batch x --shard 1", "I/N"),
+        ("batch x --cache-mb 0", "nothing would be kept"),
+    ],
+)
 def test_wrong_usage_exits_2_and_names_the_cause(tmp_path, arguments, cause):
     result = run(*arguments.split(), cwd=tmp_path, status=2)
     assert cause in result.stderr.decode() and result.stdout == b"" and not snapshot(tmp_path)
@@ -62,7 +80,10 @@ def test_wrong_usage_exits_2_and_names_the_cause(tmp_path, arguments, cause):
 def test_flags_in_every_spelling(tmp_path):
     expected = generate("chests", seed="-1", min_x=-5, partial=True)
     for flags in ("--min-x -5 --partial", "--partial True --min_x=-5", "--partial --min_x -5,0"):
-        assert run("generate", "chests", *flags.split(), "--seed", "-1", cwd=tmp_path).stdout == expected
+        assert (
+            run("generate", "chests", *flags.split(), "--seed", "-1", cwd=tmp_path).stdout
+            == expected
+        )
     assert not snapshot(tmp_path)
 
 
@@ -72,13 +93,21 @@ def test_generate_writes_a_file_in_the_format_of_its_name(tmp_path):
     run("generate", "dungeon", "--seed", "a", "--out", "b.png", "--format", "txt", cwd=tmp_path)
     result = run("generate", "terrain", "--seed", "a", "--out", "land.raw", cwd=tmp_path)
     assert b"X-Height-Max: " in result.stderr
-    assert snapshot(tmp_path) == {"map.PNG": generate("dungeon", seed="a", format="png"),
-                                  "b.png": generate("dungeon", seed="a", format="txt"),
-                                  "land.raw": generate("terrain", seed="a", format="raw16")}
+    assert snapshot(tmp_path) == {
+        "map.PNG": generate("dungeon", seed="a", format="png"),
+        "b.png": generate("dungeon", seed="a", format="txt"),
+        "land.raw": generate("terrain", seed="a", format="raw16"),
+    }
 
 
-@pytest.mark.parametrize("flags, cause", [
-    ("--count 401 --out kept", "400"), ("--out missing/x", "No such file"), ("--out /dev/full", "No space")])
+@pytest.mark.parametrize(
+    "flags, cause",
+    [
+        ("--count 401 --out kept", "400"),
+        ("--out missing/x", "No such file"),
+        ("--out /dev/full", "No space"),
+    ],
+)
 def test_a_failed_generate_exits_1_and_leaves_the_old_file(tmp_path, flags, cause):
     (tmp_path / "kept").write_text("old")
     result = run("generate", "chests", "--seed", "a", *flags.split(), cwd=tmp_path, status=1)

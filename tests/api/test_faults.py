@@ -7,12 +7,11 @@ import random
 import resource
 import signal
 import socket
-import sqlite3
 import struct
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 import rows
@@ -42,13 +41,9 @@ def is_stored(daemon, index):
     return fetch(daemon, index) == "HIT"
 
 
-def send_get(daemon, url):
-    link = daemon.socket()
-    link.sendall(f"GET {url} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
-    return link
-
-
-@pytest.mark.parametrize("rounds", [4, pytest.param(50, marks=[pytest.mark.full, pytest.mark.plain_build])])
+@pytest.mark.parametrize(
+    "rounds", [4, pytest.param(50, marks=[pytest.mark.full, pytest.mark.plain_build])]
+)
 def test_kill_9_under_write_load(serve, rounds):
     chance = random.Random(rounds)
     daemon = serve("--cache-mb", 2, "--memory-mb", 0)
@@ -65,7 +60,9 @@ def test_kill_9_under_write_load(serve, rounds):
     for turn in range(rounds):
         with ThreadPoolExecutor(2) as pool:
             loads = [pool.submit(load, chance.random()) for _ in range(2)]
-            accepted.append(daemon.start_job({"tasks": [seeds("dungeon", turn * 500, turn * 500 + 499)]}))
+            accepted.append(
+                daemon.start_job({"tasks": [seeds("dungeon", turn * 500, turn * 500 + 499)]})
+            )
             time.sleep(chance.uniform(0, 0.15))
             daemon.kill()
         assert all(each.exception() is None for each in loads), [each.exception() for each in loads]
@@ -88,11 +85,8 @@ def full_disk(daemon):
     resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, unlimited)
 
 
-@contextmanager
 def locked_database(daemon):
-    with closing(sqlite3.connect(daemon.db, timeout=60)) as database:
-        database.execute("BEGIN EXCLUSIVE")
-        yield
+    return rows.locked(daemon.db)
 
 
 @contextmanager
@@ -102,7 +96,9 @@ def stuck_writer(daemon):
         yield
 
 
-@pytest.mark.parametrize("fault", [full_disk, locked_database, pytest.param(stuck_writer, marks=pytest.mark.full)])
+@pytest.mark.parametrize(
+    "fault", [full_disk, locked_database, pytest.param(stuck_writer, marks=pytest.mark.full)]
+)
 def test_a_cache_that_cannot_be_written_is_told_once_and_recovers(serve, fault):
     daemon = serve("--memory-mb", 0)
     assert is_stored(daemon, 0)
@@ -135,7 +131,9 @@ def test_on_a_full_disk_no_job_is_accepted_and_none_is_lost(serve):
     assert len(daemon.get("/v1/jobs", ADMIN).json["jobs"]) == 1
 
 
-@pytest.mark.parametrize("harm", ["body", "etag = etag + 1", "facts = 'X-Samples: 1'", "plain = gzip, gzip = plain"])
+@pytest.mark.parametrize(
+    "harm", ["body", "etag = etag + 1", "facts = 'X-Samples: 1'", "plain = gzip, gzip = plain"]
+)
 def test_a_damaged_row_is_generated_again(serve, harm):
     daemon = serve("--memory-mb", 0)
     fetch(daemon, 0, GZIP)
@@ -151,20 +149,26 @@ def test_a_damaged_row_is_generated_again(serve, harm):
     fetch(daemon, 0, GZIP)
 
 
-@pytest.mark.parametrize("start, size", [(0, 10**6), (100, 8000), (16384, 10**6), (60000, None)])
+@pytest.mark.parametrize(
+    "start, size", [(0, 10**6), (100, 8000), (16384, 10**6), (60000, None)]
+)
 def test_a_corrupt_file_is_set_aside_and_a_new_one_starts(serve, start, size):
     daemon = serve("--memory-mb", 0)
     for index in range(20):
         fetch(daemon, index)
     daemon.stop()
     broken = bytearray(daemon.db.read_bytes())
-    broken[start:size and start + size] = b"" if size is None else b"\xa5" * len(broken[start:start + size])
+    broken[start : size and start + size] = (
+        b"" if size is None else b"\xa5" * len(broken[start : start + size])
+    )
     daemon.db.write_bytes(broken)
     daemon.start()
     for index in range(20):
         fetch(daemon, index)
     wait_until(lambda: "set aside" in daemon.log and is_stored(daemon, 21))
-    aside, = (path for path in daemon.folder.glob("seedbed.db.corrupt-*") if path.name[-1].isdigit())
+    (aside,) = (
+        path for path in daemon.folder.glob("seedbed.db.corrupt-*") if path.name[-1].isdigit()
+    )
     assert aside.read_bytes() == broken and daemon.log.count("\n") == 1
     rows.assert_sound(daemon.db)
 
@@ -182,7 +186,7 @@ def test_clients_that_vanish_leave_nothing_behind(serve):
     daemon = serve()
     large = "/v1/terrain?seed=a&size=1500&format=f32"
     for turn in range(30):
-        with send_get(daemon, large if turn % 2 else slow_url(turn, 0.01)) as link:
+        with daemon.send_get(large if turn % 2 else slow_url(turn, 0.01)) as link:
             link.recv(1000 * (turn % 2))
             link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", turn % 3 > 0, 0))
     wait_until(lambda: daemon.metric("connections") == 1 and daemon.metric("transit_bytes") == 0)
@@ -193,8 +197,8 @@ def test_sigterm_finishes_what_is_in_flight_and_refuses_the_rest(serve):
     daemon = serve("--threads", 1, "--drain-timeout", 100)
     idle = daemon.connect()
     daemon.request("GET", "/readyz", connection=idle)
-    unread = send_get(daemon, "/v1/terrain?seed=a&size=2000&format=f32")
-    slow = [send_get(daemon, slow_url(seed, 0.05)) for seed in range(3)]
+    unread = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
+    slow = [daemon.send_get(slow_url(seed, 0.05)) for seed in range(3)]
     uploading = daemon.socket()
     uploading.sendall(b"POST /v1/chests HTTP/1.1\r\nContent-Length: 6\r\n\r\nsee")
     daemon.process.send_signal(signal.SIGTERM)
@@ -234,9 +238,9 @@ def test_sigterm_under_load_cuts_no_reply_short(serve):
 
 def test_a_shutdown_that_runs_out_of_time_still_exits_cleanly(serve):
     daemon = serve("--threads", 1, "--drain-timeout", 0.1, "--max-work-seconds", 100)
-    stalled = send_get(daemon, "/v1/terrain?seed=a&size=2000&format=f32")
+    stalled = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
     stalled.recv(1)
-    links = [send_get(daemon, slow_url(seed, 0.3)) for seed in range(20)]
+    links = [daemon.send_get(slow_url(seed, 0.3)) for seed in range(20)]
     daemon.stop()
     statuses = [read_reply(link).status for link in links]
     assert set(statuses) == {200, 503}

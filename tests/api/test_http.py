@@ -25,7 +25,10 @@ def test_every_generator_gives_the_command_lines_bytes_in_every_format(daemon):
         for name in generator["formats"]:
             expected = generate(generator["name"], seed="same", format=name)
             for headers in (GZIP, None):
-                assert daemon.get(generator["route"], headers, seed="same", format=name).body == expected
+                assert (
+                    daemon.get(generator["route"], headers, seed="same", format=name).body
+                    == expected
+                )
 
 
 def test_head_has_the_headers_of_get_and_one_connection_serves_all(daemon):
@@ -44,16 +47,27 @@ def test_head_has_the_headers_of_get_and_one_connection_serves_all(daemon):
 def test_pipelined_requests_are_answered_in_order(daemon):
     urls = ["/v1/snakes?seed=p1", "/v1/chests?seed=p2", "/v1/crowd?seed=p3"]
     with daemon.socket() as link:
-        link.sendall("".join(f"GET {url} HTTP/1.1\r\nHost: x\r\n\r\n" for url in urls).encode()
-                     + b"GET http://x/healthz HTTP/1.0\r\n\r\n")
+        link.sendall(
+            "".join(f"GET {url} HTTP/1.1\r\nHost: x\r\n\r\n" for url in urls).encode()
+            + b"GET http://x/healthz HTTP/1.0\r\n\r\n"
+        )
         stream = link.makefile("rb").read()
     bodies = [json.loads(line) for line in stream.split(b"\n") if line.startswith(b"{")]
     assert [body.get("seed") for body in bodies] == ["p1", "p2", "p3", None]
     assert bodies[-1] == {"status": "ok"}
 
 
-@pytest.mark.parametrize("condition, status", [
-    ("{}", 304), ("W/{}", 304), ('"other", W/{} , "more"', 304), ("*", 304), ('"other"', 200), ("", 200)])
+@pytest.mark.parametrize(
+    "condition, status",
+    [
+        ("{}", 304),
+        ("W/{}", 304),
+        ('"other", W/{} , "more"', 304),
+        ("*", 304),
+        ('"other"', 200),
+        ("", 200),
+    ],
+)
 def test_if_none_match(daemon, condition, status):
     full = daemon.get(URL)
     reply = daemon.get(URL, {"If-None-Match": condition.format(full.headers["ETag"])})
@@ -63,9 +77,20 @@ def test_if_none_match(daemon, condition, status):
         assert reply.headers[name] == full.headers[name]
 
 
-@pytest.mark.parametrize("accepted, zipped", [
-    ("gzip", True), ("deflate, GZip;q=0.5, br", True), ("*", True), ("gzip;q=0", False), ("br", False),
-    ("gzip; q=0.000, *", False), ("*;q=0, gzip", True), ("identity", False), ("notgzip", False)])
+@pytest.mark.parametrize(
+    "accepted, zipped",
+    [
+        ("gzip", True),
+        ("deflate, GZip;q=0.5, br", True),
+        ("*", True),
+        ("gzip;q=0", False),
+        ("br", False),
+        ("gzip; q=0.000, *", False),
+        ("*;q=0, gzip", True),
+        ("identity", False),
+        ("notgzip", False),
+    ],
+)
 def test_gzip_follows_accept_encoding(daemon, accepted, zipped):
     plain = daemon.get(URL)
     reply = daemon.get(URL, {"Accept-Encoding": accepted})
@@ -80,41 +105,72 @@ def test_a_picture_is_not_compressed_again(daemon):
 
 def test_cors_covers_content_errors_and_preflights(daemon):
     origin = {"Origin": "https://game.example"}
-    preflight = daemon.request("OPTIONS", URL, headers=origin | {
-        "Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type,x-app"})
+    preflight = daemon.request(
+        "OPTIONS",
+        URL,
+        headers=origin
+        | {
+            "Access-Control-Request-Method": "POST",
+            "Access-Control-Request-Headers": "content-type,x-app",
+        },
+    )
     assert preflight.status == 204 and "POST" in preflight.headers["Access-Control-Allow-Methods"]
     assert preflight.headers["Access-Control-Allow-Headers"] == "content-type,x-app"
     heights = daemon.get("/v1/terrain?seed=a&format=raw16", origin)
-    for reply in (preflight, heights, daemon.get("/v1/dungeon", origin), daemon.get("/v1/x", origin),
-                  daemon.get(URL + "&a" * 200, origin)):
+    for reply in (
+        preflight,
+        heights,
+        daemon.get("/v1/dungeon", origin),
+        daemon.get("/v1/x", origin),
+        daemon.get(URL + "&a" * 200, origin),
+    ):
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
     exposed = set(heights.headers["Access-Control-Expose-Headers"].split(", "))
-    assert exposed == {"ETag", "Retry-After"} | {name for name in heights.headers if name[:2] == "X-"}
+    assert exposed == {"ETag", "Retry-After"} | {
+        name for name in heights.headers if name[:2] == "X-"
+    }
     assert "Access-Control-Allow-Origin" not in daemon.get("/v1/jobs", ADMIN | origin).headers
 
 
 def test_cors_origins_can_be_limited(serve):
     daemon = serve("--cors-origins", "https://a.example/, https://b.example")
-    for origin, allowed in (("https://a.example", True), ("https://b.example", True),
-                            ("https://b.example.net", False)):
+    for origin, allowed in (
+        ("https://a.example", True),
+        ("https://b.example", True),
+        ("https://b.example.net", False),
+    ):
         reply = daemon.get(URL, {"Origin": origin})
         assert reply.headers["Access-Control-Allow-Origin"] == (origin if allowed else None)
         assert reply.headers["Vary"] == "Accept-Encoding, Origin"
     assert "Access-Control-Allow-Origin" not in serve("--cors-origins", "none").get(URL).headers
 
 
-@pytest.mark.parametrize("path, advice", [
-    ("/v1/dungeons", "/v1/dungeon?"), ("/v1/dungeon/", "/v1/dungeon?"), ("/terrain", "/v1/terrain?"),
-    ("/health", "/healthz?"), ("/v1/dungeon%00x", "/v1/dungeon?"), ("/v1/assets/../../x", "/v1/generators"),
-    ("/playground/../openapi.yaml", "/"), ("/%ff", "/v1/generators")])
+@pytest.mark.parametrize(
+    "path, advice",
+    [
+        ("/v1/dungeons", "/v1/dungeon?"),
+        ("/v1/dungeon/", "/v1/dungeon?"),
+        ("/terrain", "/v1/terrain?"),
+        ("/health", "/healthz?"),
+        ("/v1/dungeon%00x", "/v1/dungeon?"),
+        ("/v1/assets/../../x", "/v1/generators"),
+        ("/playground/../openapi.yaml", "/"),
+        ("/%ff", "/v1/generators"),
+    ],
+)
 def test_an_unknown_route_gets_advice(daemon, path, advice):
     reply = daemon.get(path)
     assert reply.status == 404 and advice in reply.json["detail"]
 
 
-@pytest.mark.parametrize("method, path, allowed", [
-    ("PUT", URL, "GET, HEAD, POST, OPTIONS"), ("POST", "/healthz", "GET, HEAD, OPTIONS"),
-    ("POST", "/v1/cache", "GET, HEAD, DELETE, OPTIONS")])
+@pytest.mark.parametrize(
+    "method, path, allowed",
+    [
+        ("PUT", URL, "GET, HEAD, POST, OPTIONS"),
+        ("POST", "/healthz", "GET, HEAD, OPTIONS"),
+        ("POST", "/v1/cache", "GET, HEAD, DELETE, OPTIONS"),
+    ],
+)
 def test_a_wrong_method_gets_the_right_ones(daemon, method, path, allowed):
     reply = daemon.request(method, path)
     assert (reply.status, reply.headers["Allow"]) == (405, allowed)
@@ -150,14 +206,22 @@ def test_the_body_limit_is_exact_whether_chunked_or_not(daemon):
 
 def test_a_large_body_is_refused_before_it_is_sent(daemon):
     for expect in (b"", b"Expect: 100-continue\r\n"):
-        head = b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n%s\r\n" % expect
+        head = (
+            b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n%s\r\n" % expect
+        )
         assert exchange(daemon, head).status == 413
 
 
-@pytest.mark.parametrize("headers", [
-    b"Content-Length: 6\r\nContent-Length: 5", b"Content-Length: 6\r\nTransfer-Encoding: chunked",
-    b"Transfer-Encoding: chunked\r\nContent-Length: 6", b"Transfer-Encoding: gzip, chunked",
-    b"Content-Length : 6"])
+@pytest.mark.parametrize(
+    "headers",
+    [
+        b"Content-Length: 6\r\nContent-Length: 5",
+        b"Content-Length: 6\r\nTransfer-Encoding: chunked",
+        b"Transfer-Encoding: chunked\r\nContent-Length: 6",
+        b"Transfer-Encoding: gzip, chunked",
+        b"Content-Length : 6",
+    ],
+)
 def test_an_ambiguous_length_is_refused_and_ends_the_connection(daemon, headers):
     with daemon.socket() as link:
         link.sendall(b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\n" + headers + b"\r\n\r\n")
@@ -167,9 +231,14 @@ def test_an_ambiguous_length_is_refused_and_ends_the_connection(daemon, headers)
 
 
 @pytest.mark.concurrent
-@pytest.mark.parametrize("start", [
-    b"GET /v1/dungeon?seed=", b"GET /healthz HTTP/1.1\r\nX-Slow: ",
-    b"POST /v1/dungeon HTTP/1.1\r\nContent-Length: 100000\r\n\r\n"])
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /v1/dungeon?seed=",
+        b"GET /healthz HTTP/1.1\r\nX-Slow: ",
+        b"POST /v1/dungeon HTTP/1.1\r\nContent-Length: 100000\r\n\r\n",
+    ],
+)
 def test_a_dribbled_request_is_cut_off(serve, start):
     daemon = serve("--request-timeout", 0.3)
     with daemon.socket() as link:
@@ -223,8 +292,16 @@ def test_the_access_log_is_one_line_of_json_a_request(serve):
     text = daemon.out_path.read_text()
     first, admin, odd = (json.loads(line) for line in text.splitlines())
     assert first | {"time": 0, "ms": 0} == {
-        "time": 0, "client": "127.0.0.1", "method": "GET", "path": "/v1/dungeon", "query": "seed=wire",
-        "status": 200, "bytes": len(generate("dungeon", seed="wire")), "ms": 0, "cache": "MISS"}
+        "time": 0,
+        "client": "127.0.0.1",
+        "method": "GET",
+        "path": "/v1/dungeon",
+        "query": "seed=wire",
+        "status": 200,
+        "bytes": len(generate("dungeon", seed="wire")),
+        "ms": 0,
+        "cache": "MISS",
+    }
     assert first["time"].startswith(time.strftime("%Y", time.gmtime()))
     assert (admin["status"], odd["path"]) == (400, '/\x1b"\ufffd')
     assert TOKEN not in text + daemon.log

@@ -6,11 +6,20 @@ from harness import ADMIN, TOKEN, counts, generate, seeds, wait_until
 
 pytestmark = pytest.mark.concurrent
 
-WORLD = {"tasks": [
-    {"generator": "terrain", "parameters": {"seed": "world", "format": "raw16", "size": 16},
-     "vary": [{"name": "cx", "from": -2, "to": 2}, {"name": "cz", "from": -1, "to": 1}]},
-    {"generator": "dungeon", "parameters": {"rooms": 20},
-     "vary": [{"name": "seed", "values": ["alpha", "beta"]}]}]}
+WORLD = {
+    "tasks": [
+        {
+            "generator": "terrain",
+            "parameters": {"seed": "world", "format": "raw16", "size": 16},
+            "vary": [{"name": "cx", "from": -2, "to": 2}, {"name": "cz", "from": -1, "to": 1}],
+        },
+        {
+            "generator": "dungeon",
+            "parameters": {"rooms": 20},
+            "vary": [{"name": "seed", "values": ["alpha", "beta"]}],
+        },
+    ]
+}
 ENDLESS = {"tasks": [seeds("snakes", 1, 10**8)]}
 ALPHA = "/v1/dungeon?seed=alpha&rooms=20"
 
@@ -19,12 +28,27 @@ def run_job(daemon, spec):
     return daemon.finish_job(daemon.start_job(spec))
 
 
-@pytest.mark.parametrize("method, path", [
-    ("GET", "/v1/jobs"), ("POST", "/v1/jobs"), ("GET", "/v1/jobs/x"), ("DELETE", "/v1/jobs/x"),
-    ("GET", "/v1/cache"), ("DELETE", "/v1/cache")])
+@pytest.mark.parametrize(
+    "method, path",
+    [
+        ("GET", "/v1/jobs"),
+        ("POST", "/v1/jobs"),
+        ("GET", "/v1/jobs/x"),
+        ("DELETE", "/v1/jobs/x"),
+        ("GET", "/v1/cache"),
+        ("DELETE", "/v1/cache"),
+    ],
+)
 def test_admin_routes_need_the_token(daemon, method, path):
-    for value in (None, "Bearer", f"Bearer {TOKEN}x", f"Bearer {TOKEN[:-1]}", f"Basic {TOKEN}", TOKEN,
-                  f"Bearer {TOKEN.upper()}"):
+    for value in (
+        None,
+        "Bearer",
+        f"Bearer {TOKEN}x",
+        f"Bearer {TOKEN[:-1]}",
+        f"Basic {TOKEN}",
+        TOKEN,
+        f"Bearer {TOKEN.upper()}",
+    ):
         reply = daemon.request(method, path, headers=value and {"Authorization": value})
         assert reply.status == 401 and reply.headers["WWW-Authenticate"].startswith("Bearer")
 
@@ -44,7 +68,14 @@ def test_warm_regenerate_and_verify_a_world(serve):
     assert reply.body == generate("terrain", seed="world", format="raw16", size=16, cx=-2, cz=1)
     assert counts(run_job(daemon, WORLD)) == ["done", 17, 0, 17, 0, 0]
     assert counts(run_job(daemon, {"mode": "verify"})) == ["done", 17, 17, 0, 0, 0]
-    assert counts(run_job(daemon, {"mode": "regenerate", "generator": "dungeon"})) == ["done", 2, 2, 0, 0, 0]
+    assert counts(run_job(daemon, {"mode": "regenerate", "generator": "dungeon"})) == [
+        "done",
+        2,
+        2,
+        0,
+        0,
+        0,
+    ]
     listed = daemon.get("/v1/jobs", ADMIN)
     assert [job["mode"] for job in listed.json["jobs"]] == ["regenerate", "verify", "fill", "fill"]
     assert listed.headers["Cache-Control"] == "no-store"
@@ -54,7 +85,9 @@ def test_warm_regenerate_and_verify_a_world(serve):
 def test_what_an_upgrade_made_stale_is_filled_again(serve):
     daemon = serve()
     run_job(daemon, WORLD)
-    rows.execute(daemon.db, "UPDATE entries SET revision = revision - 1 WHERE generator = 'dungeon'")
+    rows.execute(
+        daemon.db, "UPDATE entries SET revision = revision - 1 WHERE generator = 'dungeon'"
+    )
     assert counts(run_job(daemon, {"mode": "verify"})) == ["done", 17, 15, 2, 0, 0]
     assert counts(run_job(daemon, {})) == ["done", 17, 2, 15, 0, 0]
     assert daemon.cache()["stale"] == 0
@@ -73,8 +106,10 @@ def test_drift_is_found_by_verify_and_mended_by_regenerate(serve):
     before = rows.execute(daemon.db, "SELECT * FROM entries, bodies")
     job = run_job(daemon, WORLD | {"mode": "verify"})
     assert counts(job) == ["done", 17, 17, 0, 2, 0]
-    assert [(found["url"], found["outcome"]) for found in job["findings"]] == \
-        [(ALPHA, "changed"), (ALPHA.replace("alpha", "beta"), "changed")]
+    assert [(found["url"], found["outcome"]) for found in job["findings"]] == [
+        (ALPHA, "changed"),
+        (ALPHA.replace("alpha", "beta"), "changed"),
+    ]
     assert "ETag" in job["findings"][0]["reason"] and "checksum" in job["findings"][1]["reason"]
     assert rows.execute(daemon.db, "SELECT * FROM entries, bodies") == before
 
@@ -84,8 +119,11 @@ def test_drift_is_found_by_verify_and_mended_by_regenerate(serve):
 
 
 def test_failed_items_are_listed_and_the_rest_go_on(serve):
-    task = {"generator": "chests", "parameters": {"seed": "a"},
-            "vary": [{"name": "count", "from": 399, "to": 1500}]}
+    task = {
+        "generator": "chests",
+        "parameters": {"seed": "a"},
+        "vary": [{"name": "count", "from": 399, "to": 1500}],
+    }
     job = run_job(serve(), {"tasks": [task]})
     assert counts(job) == ["done", 1102, 2, 0, 0, 1100] and len(job["findings"]) == 1000
     first = job["findings"][0]
@@ -94,29 +132,63 @@ def test_failed_items_are_listed_and_the_rest_go_on(serve):
 
 
 def task(**fields):
-    return {"tasks": [seeds("dungeon", 1, 2), {"generator": "terrain", "parameters": {"seed": "a"}} | fields]}
+    return {
+        "tasks": [
+            seeds("dungeon", 1, 2),
+            {"generator": "terrain", "parameters": {"seed": "a"}} | fields,
+        ]
+    }
 
 
-@pytest.mark.parametrize("spec, status, place, cause", [
-    ({"mode": "refill"}, 400, "mode", "fill, regenerate or verify"),
-    ({"task": []}, 400, None, "Did you mean tasks?"),
-    ({"tasks": []}, 400, "tasks", "at least one"),
-    ('{"tasks": [\n  {,', 400, None, "line 2, column 4"),
-    (b"", 400, None, "not valid JSON"),
-    (task(generator="terain"), 400, "tasks[1].generator", "Did you mean terrain?"),
-    (task(parameters={}), 400, "tasks[1].parameters.seed", "required"),
-    (task(parameters={"seed": "a", "size": 0}), 400, "tasks[1].parameters.size", "1 to 4096"),
-    (task(parameters={"seed": "a", "size": 4096, "mesh": True}), 422, "tasks[1].parameters.mesh", "would fit"),
-    (task(vary=[{"name": "xc", "from": 0, "to": 1}]), 400, "tasks[1].vary[0].name", "Did you mean cx?"),
-    (task(vary=[{"name": "cx", "from": 1, "to": 0}]), 400, "tasks[1].vary[0].to", "Swap"),
-    (task(vary=[{"name": "cx", "from": 1}]), 400, "tasks[1].vary[0].to", "nothing"),
-    (task(vary=[{"name": "cx", "from": 1, "to": 2, "step": 0}]), 400, "tasks[1].vary[0].step", "step"),
-    (task(vary=[{"name": "size", "values": [1, 5000]}]), 400, "tasks[1].vary[0].values[1]", "4096"),
-    (task(vary=[{"name": "cx"}]), 400, "tasks[1].vary[0]", "either"),
-    (task(vary=[{"name": "noise", "from": 0, "to": 1}]), 400, "tasks[1].vary[0]", "no range"),
-    (task(vary=[{"name": "seed", "values": ["b"]}]), 400, "tasks[1].vary[0].name", "already"),
-    (task(vary=[{"name": name, "from": -10**9, "to": 10**9} for name in ("cx", "cz")]), 422, "tasks", "100000000"),
-    ({"tasks": [seeds("dungeon", 0, 10**8)]}, 422, "tasks", "100000000")])
+@pytest.mark.parametrize(
+    "spec, status, place, cause",
+    [
+        ({"mode": "refill"}, 400, "mode", "fill, regenerate or verify"),
+        ({"task": []}, 400, None, "Did you mean tasks?"),
+        ({"tasks": []}, 400, "tasks", "at least one"),
+        ('{"tasks": [\n  {,', 400, None, "line 2, column 4"),
+        (b"", 400, None, "not valid JSON"),
+        (task(generator="terain"), 400, "tasks[1].generator", "Did you mean terrain?"),
+        (task(parameters={}), 400, "tasks[1].parameters.seed", "required"),
+        (task(parameters={"seed": "a", "size": 0}), 400, "tasks[1].parameters.size", "1 to 4096"),
+        (
+            task(parameters={"seed": "a", "size": 4096, "mesh": True}),
+            422,
+            "tasks[1].parameters.mesh",
+            "would fit",
+        ),
+        (
+            task(vary=[{"name": "xc", "from": 0, "to": 1}]),
+            400,
+            "tasks[1].vary[0].name",
+            "Did you mean cx?",
+        ),
+        (task(vary=[{"name": "cx", "from": 1, "to": 0}]), 400, "tasks[1].vary[0].to", "Swap"),
+        (task(vary=[{"name": "cx", "from": 1}]), 400, "tasks[1].vary[0].to", "nothing"),
+        (
+            task(vary=[{"name": "cx", "from": 1, "to": 2, "step": 0}]),
+            400,
+            "tasks[1].vary[0].step",
+            "step",
+        ),
+        (
+            task(vary=[{"name": "size", "values": [1, 5000]}]),
+            400,
+            "tasks[1].vary[0].values[1]",
+            "4096",
+        ),
+        (task(vary=[{"name": "cx"}]), 400, "tasks[1].vary[0]", "either"),
+        (task(vary=[{"name": "noise", "from": 0, "to": 1}]), 400, "tasks[1].vary[0]", "no range"),
+        (task(vary=[{"name": "seed", "values": ["b"]}]), 400, "tasks[1].vary[0].name", "already"),
+        (
+            task(vary=[{"name": name, "from": -(10**9), "to": 10**9} for name in ("cx", "cz")]),
+            422,
+            "tasks",
+            "100000000",
+        ),
+        ({"tasks": [seeds("dungeon", 0, 10**8)]}, 422, "tasks", "100000000"),
+    ],
+)
 def test_a_bad_spec_is_refused_at_its_place(daemon, spec, status, place, cause):
     before = len(daemon.get("/v1/jobs", ADMIN).json["jobs"])
     reply = daemon.post("/v1/jobs", spec, ADMIN)
@@ -148,14 +220,19 @@ def test_a_job_resumes_where_it_was(serve, end):
     rows.execute(daemon.db, "DELETE FROM entries")
     daemon.start()
     wait_until(lambda: daemon.job(location)["done"] > done and daemon.cache()["entries"])
-    redone = rows.execute(daemon.db, "SELECT min(CAST(substr(request, 17) AS INTEGER)) FROM entries")
+    redone = rows.execute(
+        daemon.db, "SELECT min(CAST(substr(request, 17) AS INTEGER)) FROM entries"
+    )
     assert redone[0][0] > done
 
 
 def test_a_job_that_outgrows_the_budget_says_so(serve):
     daemon = serve("--cache-mb", 1)
     assert "warning" not in run_job(daemon, WORLD)
-    for spec in (seeds("terrain", 1, 40, format="f32"), seeds("terrain", 1, 1, format="f32", size=400)):
+    for spec in (
+        seeds("terrain", 1, 40, format="f32"),
+        seeds("terrain", 1, 1, format="f32", size=400),
+    ):
         assert "--cache-mb" in run_job(daemon, {"tasks": [spec]})["warning"]
 
 

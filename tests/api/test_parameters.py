@@ -18,9 +18,21 @@ def test_an_integer_in_any_print(daemon, text):
     assert echoed(daemon, "dungeon", "rooms", text) == 20
 
 
-@pytest.mark.parametrize("text, value", [
-    ("0,5", 0.5), ("0,125", 0.125), (".5", 0.5), ("20.299999237060547", 20.3), ("20.2999992", 20.3),
-    ("\u22121.5", -1.5), ("1.0000004", 1), ("5E-06", 0.000005), ("-0", 0), ("1000,125", 1000.125)])
+@pytest.mark.parametrize(
+    "text, value",
+    [
+        ("0,5", 0.5),
+        ("0,125", 0.125),
+        (".5", 0.5),
+        ("20.299999237060547", 20.3),
+        ("20.2999992", 20.3),
+        ("\u22121.5", -1.5),
+        ("1.0000004", 1),
+        ("5E-06", 0.000005),
+        ("-0", 0),
+        ("1000,125", 1000.125),
+    ],
+)
 def test_a_decimal_in_any_print(daemon, text, value):
     assert echoed(daemon, "terrain/window", "x", text) == value
 
@@ -31,8 +43,23 @@ def test_booleans_and_choices_in_any_case(daemon):
     assert echoed(daemon, "dungeon", "layout", "Branching") == "branching"
 
 
-@pytest.mark.parametrize("text", ["1,000", "12.5", "", "twelve", "0x10", "1 2", "NaN", "1e999", "0",
-                                  "10001", "1,000,000", "12\0"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,000",
+        "12.5",
+        "",
+        "twelve",
+        "0x10",
+        "1 2",
+        "NaN",
+        "1e999",
+        "0",
+        "10001",
+        "1,000,000",
+        "12\0",
+    ],
+)
 def test_a_doubtful_integer_is_refused(daemon, text):
     reply = daemon.get("/v1/dungeon", seed="a", rooms=text)
     assert reply.status == 400
@@ -58,16 +85,37 @@ def test_requests_that_mean_the_same_share_one_entry(serve):
     ]
     assert first.headers["X-Cache"] == "MISS"
     for other in others:
-        assert (other.headers["X-Cache"], other.headers["ETag"], other.body) == \
-            ("HIT", first.headers["ETag"], first.body)
+        assert (other.headers["X-Cache"], other.headers["ETag"], other.body) == (
+            "HIT",
+            first.headers["ETag"],
+            first.body,
+        )
     assert daemon.cache()["entries"] == 1
     assert first.body == generate("chests", seed="42", count=3, max_x=20.3)
     assert list(first.json)[:4] == ["generator", "version", "seed", "parameters"]
 
 
 def test_a_seed_is_taken_as_it_is(daemon):
-    texts = ["0", "00", " 0", "A", "a", "a\0b", "a\0c", "a+b", "a b", "é", "e\u0301", "🌱" * 64,
-             "'; DROP TABLE entries; --", '"\\\r\nX-Injected: 1', "%41", "</map>&", "../..", "\x7f"]
+    texts = [
+        "0",
+        "00",
+        " 0",
+        "A",
+        "a",
+        "a\0b",
+        "a\0c",
+        "a+b",
+        "a b",
+        "é",
+        "e\u0301",
+        "🌱" * 64,
+        "'; DROP TABLE entries; --",
+        '"\\\r\nX-Injected: 1',
+        "%41",
+        "</map>&",
+        "../..",
+        "\x7f",
+    ]
     replies = [daemon.get("/v1/chests", seed=text) for text in texts]
     assert [reply.json["seed"] for reply in replies] == texts
     assert len({json.dumps(reply.json["chests"]) for reply in replies}) == len(texts)
@@ -75,10 +123,19 @@ def test_a_seed_is_taken_as_it_is(daemon):
         assert daemon.post("/v1/chests", {"seed": text}).body == reply.body
 
 
-@pytest.mark.parametrize("query, cause", [
-    ("", "seed is required"), ("seed", "got 0 bytes"), ("seed=" + "x" * 257, "got 257 bytes"),
-    ("seed=%ff", r"\xFF"), ("seed=%ed%a0%80", "UTF-8"), ("seed=100%", "%25"),
-    ("seed=a&seed=b", "twice"), ("SEED=a", "Did you mean seed?")])
+@pytest.mark.parametrize(
+    "query, cause",
+    [
+        ("", "seed is required"),
+        ("seed", "got 0 bytes"),
+        ("seed=" + "x" * 257, "got 257 bytes"),
+        ("seed=%ff", r"\xFF"),
+        ("seed=%ed%a0%80", "UTF-8"),
+        ("seed=100%", "%25"),
+        ("seed=a&seed=b", "twice"),
+        ("SEED=a", "Did you mean seed?"),
+    ],
+)
 def test_a_bad_seed_is_refused_with_its_cause(daemon, query, cause):
     reply = daemon.get("/v1/dungeon?" + query)
     assert reply.status == 400 and cause in reply.json["detail"]
@@ -94,8 +151,13 @@ def test_the_largest_exact_number_is_a_seed(daemon):
 
 
 def test_every_bad_parameter_is_listed(daemon):
-    reply = daemon.get("/v1/dungeon?rooms=-1&roomWidth=3&shop=1&layout=maze&format=glb&version=2&"
-                       + "%E2%82" * 40 + "=1&" + "%E2%82%AC" * 40 + "=1")
+    reply = daemon.get(
+        "/v1/dungeon?rooms=-1&roomWidth=3&shop=1&layout=maze&format=glb&version=2&"
+        + "%E2%82" * 40
+        + "=1&"
+        + "%E2%82%AC" * 40
+        + "=1"
+    )
     assert reply.status == 400 and len(reply.errors) == 9
     assert "Did you mean room_width?" in reply.errors["roomWidth"]
     assert "Did you mean shops?" in reply.errors["shop"]
@@ -104,30 +166,51 @@ def test_every_bad_parameter_is_listed(daemon):
     assert {"seed", "rooms", "version"} < reply.errors.keys()
 
 
-@pytest.mark.parametrize("body, cause", [
-    ('{"seed": "a",\n "rooms": }', "line 2, column 11"), ("[]", "one JSON object"),
-    ('{"seed": "a", "seed": "b"}', "duplicate"), ('{"seed": "a", "rooms": null}', "got null"),
-    ('{"seed": true}', "got true"), ('{"seed": "a"} x', "line 1"), (b'{"seed": "\xff"}', "0xff"),
-    (b"\xff\xfe{", "encoding"), ("[" * 5000, "depth"), ("[" + "{}," * 300000 + "{}]", "over 200000")],
-    ids=range(10))
+@pytest.mark.parametrize(
+    "body, cause",
+    [
+        ('{"seed": "a",\n "rooms": }', "line 2, column 11"),
+        ("[]", "one JSON object"),
+        ('{"seed": "a", "seed": "b"}', "duplicate"),
+        ('{"seed": "a", "rooms": null}', "got null"),
+        ('{"seed": true}', "got true"),
+        ('{"seed": "a"} x', "line 1"),
+        (b'{"seed": "\xff"}', "0xff"),
+        (b"\xff\xfe{", "encoding"),
+        ("[" * 5000, "depth"),
+        ("[" + "{}," * 300000 + "{}]", "over 200000"),
+    ],
+    ids=range(10),
+)
 def test_a_bad_body_is_refused_with_its_cause(daemon, body, cause):
     reply = daemon.post("/v1/dungeon", body)
     assert reply.status == 400 and cause in reply.json["detail"]
 
 
-@pytest.mark.parametrize("fire, cause", [
-    ([{"from": 1, "to": 2}, {"from": 1}], "fire[1].to must be"), ({"from": 1}, "a JSON list"),
-    ([{"form": 1, "to": 2}], "Did you mean from?"), ([3], "fire[0] must be an object"),
-    ("[{", "fire is not valid JSON")])
+@pytest.mark.parametrize(
+    "fire, cause",
+    [
+        ([{"from": 1, "to": 2}, {"from": 1}], "fire[1].to must be"),
+        ({"from": 1}, "a JSON list"),
+        ([{"form": 1, "to": 2}], "Did you mean from?"),
+        ([3], "fire[0] must be an object"),
+        ("[{", "fire is not valid JSON"),
+    ],
+)
 def test_a_bad_list_names_its_item(daemon, fire, cause):
-    for reply in (daemon.get("/v1/crowd", seed="a", fire=fire),
-                  daemon.post("/v1/crowd", {"seed": "a", "fire": fire})):
+    for reply in (
+        daemon.get("/v1/crowd", seed="a", fire=fire),
+        daemon.post("/v1/crowd", {"seed": "a", "fire": fire}),
+    ):
         assert reply.status == 400 and cause in reply.errors["fire"]
 
 
 def test_what_a_refusal_says_would_fit_does(serve):
     daemon = serve("--max-reply-mb", 1, "--max-work-seconds", 0.05)
-    for url, cause in (("/v1/terrain?seed=a&mesh=true&size=", "1 MiB"), ("/v1/snakes?seed=a&tick=", "0.05 s")):
+    for url, cause in (
+        ("/v1/terrain?seed=a&mesh=true&size=", "1 MiB"),
+        ("/v1/snakes?seed=a&tick=", "0.05 s"),
+    ):
         asked = 1000 if "size" in url else 10**7
         reply = daemon.get(f"{url}{asked}")
         assert reply.status == 422 and cause in reply.json["detail"]

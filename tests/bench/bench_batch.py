@@ -24,7 +24,12 @@ def batch(program: Path, folder: Path, task: dict[str, Any], cores: int, *flags:
     start = time.perf_counter()
     result = subprocess.run(
         ["taskset", "-c", ",".join(map(str, CORES[:cores])), program, "batch", "-", *flags],
-        input=json.dumps({"tasks": [task]}), cwd=folder, text=True, capture_output=True, check=True)
+        input=json.dumps({"tasks": [task]}),
+        cwd=folder,
+        text=True,
+        capture_output=True,
+        check=True,
+    )
     return int(json.loads(result.stdout)["generated"]) / (time.perf_counter() - start)
 
 
@@ -33,37 +38,60 @@ def bare_insert(path: Path, bodies: list[bytes]) -> float:
     path.unlink(missing_ok=True)
     start = time.perf_counter()
     database = sqlite3.connect(path)
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                           "PRAGMA secure_delete = OFF; CREATE TABLE rows (body BLOB)")
+    database.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+        "PRAGMA secure_delete = OFF; CREATE TABLE rows (body BLOB)"
+    )
     for first in range(0, len(bodies), ROWS_A_COMMIT):
         with database:
-            database.executemany("INSERT INTO rows VALUES (?)",
-                                 zip(bodies[first:first + ROWS_A_COMMIT]))
+            database.executemany(
+                "INSERT INTO rows VALUES (?)", zip(bodies[first : first + ROWS_A_COMMIT])
+            )
     database.close()
     return len(bodies) / (time.perf_counter() - start)
 
 
 def scaling(program: Path, folder: Path) -> None:
     for name, parameters in (("snakes", {"tick": 3600}), ("crowd", {"tick": 3600, "avoid": True})):
-        task = {"generator": name, "parameters": parameters,
-                "vary": [{"name": "seed", "from": 1, "to": 300}]}
+        task = {
+            "generator": name,
+            "parameters": parameters,
+            "vary": [{"name": "seed", "from": 1, "to": 300}],
+        }
         rates = [[batch(program, folder, task, cores) for cores in (1, 2)] for _ in range(ROUNDS)]
         one, two = (statistics.median(side) for side in zip(*rates))
-        report(f"batch on two cores: {name}", two / one, "x one core", ">=", 1.7,
-               f"{two:,.0f} and {one:,.0f} items/s")
+        report(
+            f"batch on two cores: {name}",
+            two / one,
+            "x one core",
+            ">=",
+            1.7,
+            f"{two:,.0f} and {one:,.0f} items/s",
+        )
 
 
 def terrain_fill(program: Path, folder: Path) -> None:
     for parameters in ({"format": "raw16", "size": 128}, {"format": "json"}):
-        task = {"generator": "terrain", "parameters": {"seed": "world", **parameters},
-                "vary": [{"name": name, "from": -32, "to": 31} for name in ("cx", "cz")]}
+        task = {
+            "generator": "terrain",
+            "parameters": {"seed": "world", **parameters},
+            "vary": [{"name": name, "from": -32, "to": 31} for name in ("cx", "cz")],
+        }
         batch(program, folder, task, 2, "--out", "files", "--cache-mb", "0")
         bodies = [path.read_bytes() for path in (folder / "files/terrain").iterdir()]
-        rates = [(batch(program, folder, task, 2), bare_insert(folder / "bare.db", bodies))
-                 for _ in range(ROUNDS)]
+        rates = [
+            (batch(program, folder, task, 2), bare_insert(folder / "bare.db", bodies))
+            for _ in range(ROUNDS)
+        ]
         ours, bare = (statistics.median(side) for side in zip(*rates))
-        report(f"terrain fill: {parameters['format']}", ours / bare, "x bare insert", ">=", 0.5,
-               f"{ours:,.0f} and {bare:,.0f} chunks/s of {len(bodies[0]):,} bytes")
+        report(
+            f"terrain fill: {parameters['format']}",
+            ours / bare,
+            "x bare insert",
+            ">=",
+            0.5,
+            f"{ours:,.0f} and {bare:,.0f} chunks/s of {len(bodies[0]):,} bytes",
+        )
 
 
 def main() -> None:

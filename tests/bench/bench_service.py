@@ -23,13 +23,24 @@ request = function() n = (n + 1) %% %d; return head .. n .. tail end
 """
 
 
-def compare(what: str, goal: float, ours: Callable[[int], float], peer: Callable[[], float],
-            note: Callable[[], str] = str) -> None:
+def compare(
+    what: str,
+    goal: float,
+    ours: Callable[[int], float],
+    peer: Callable[[], float],
+    note: Callable[[], str] = str,
+) -> None:
     """The two take turns, and the figure is the ratio of their median rates."""
     rates = [(ours(turn), peer()) for turn in range(ROUNDS)]
     mine, theirs = (statistics.median(side) for side in zip(*rates))
-    report(what, mine / theirs, "x nginx", ">=", goal,
-           f"{mine:,.0f} and {theirs:,.0f} requests/s{note()}")
+    report(
+        what,
+        mine / theirs,
+        "x nginx",
+        ">=",
+        goal,
+        f"{mine:,.0f} and {theirs:,.0f} requests/s{note()}",
+    )
 
 
 def seeds_script(folder: Path, count: int) -> tuple[str, Path]:
@@ -44,9 +55,12 @@ def memory_hits(base: str, peer: str, folder: Path) -> None:
         (folder / name).write_bytes(fetch(url))
         (folder / f"{name}.gz").write_bytes(fetch(url, gzip=True))
         for connections in (64, 128, 512):
-            compare(f"memory hits: {name}, {connections} connections", 0.8,
-                    lambda _: wrk(url, connections, 1).rate,
-                    lambda: wrk(f"{peer}/{name}", connections, 1).rate)
+            compare(
+                f"memory hits: {name}, {connections} connections",
+                0.8,
+                lambda _: wrk(url, connections, 1).rate,
+                lambda: wrk(f"{peer}/{name}", connections, 1).rate,
+            )
 
 
 def sqlite_hits(program: Path, peer: str, folder: Path) -> None:
@@ -60,21 +74,31 @@ def sqlite_hits(program: Path, peer: str, folder: Path) -> None:
                 fetch(f"{base}/v1/cache")  # This waits until all is written.
                 counters = ("cache_misses_total", 'cache_hits_total{tier="memory"}')
                 before = [metric(base, counter) for counter in counters]
-                compare(f"SQLite hits: {name}{' as gzip' * bool(suffix)}, {DISTINCT:,} rows", 0.5,
-                        lambda _: wrk(url, 64, 1, *options).rate,
-                        lambda: wrk(f"{peer}/{name}{suffix}?seed=row", 64, 1, *options).rate)
-                misses, shared = (metric(base, counter) - old for counter, old in zip(counters, before))
-                assert misses == 0 and shared < metric(base, 'cache_hits_total{tier="sqlite"}') / 100
+                compare(
+                    f"SQLite hits: {name}{' as gzip' * bool(suffix)}, {DISTINCT:,} rows",
+                    0.5,
+                    lambda _: wrk(url, 64, 1, *options).rate,
+                    lambda: wrk(f"{peer}/{name}{suffix}?seed=row", 64, 1, *options).rate,
+                )
+                misses, shared = (
+                    metric(base, counter) - old for counter, old in zip(counters, before)
+                )
+                assert (
+                    misses == 0 and shared < metric(base, 'cache_hits_total{tier="sqlite"}') / 100
+                )
 
 
 def misses(base: str, peer: str, folder: Path) -> None:
     script = seeds_script(folder, 10**9)
     for suffix, options in (("", script), (".gz", script + GZIP)):
         before = metric(base, "cache_dropped_writes_total")
-        compare(f"never-seen dungeons{' as gzip' * bool(suffix)}", 0.25,
-                lambda turn: wrk(f"{base}/v1/dungeon?seed=new{suffix}{turn}", 64, 2, *options).rate,
-                lambda: wrk(f"{peer}/dungeon{suffix}?seed=new", 64, 1, *options).rate,
-                lambda: f"; {metric(base, 'cache_dropped_writes_total') - before:,.0f} not stored")
+        compare(
+            f"never-seen dungeons{' as gzip' * bool(suffix)}",
+            0.25,
+            lambda turn: wrk(f"{base}/v1/dungeon?seed=new{suffix}{turn}", 64, 2, *options).rate,
+            lambda: wrk(f"{peer}/dungeon{suffix}?seed=new", 64, 1, *options).rate,
+            lambda: f"; {metric(base, 'cache_dropped_writes_total') - before:,.0f} not stored",
+        )
 
 
 def identical_misses(base: str) -> None:
@@ -82,8 +106,14 @@ def identical_misses(base: str) -> None:
     with ThreadPoolExecutor(100) as pool:
         bodies = set(pool.map(fetch, [f"{base}/v1/snakes?seed=twins&snakes=100&tick=20000"] * 100))
     assert len(bodies) == 1
-    report("100 identical misses at once", metric(base, "generations_total") - before, "generations",
-           "<=", 1, "")
+    report(
+        "100 identical misses at once",
+        metric(base, "generations_total") - before,
+        "generations",
+        "<=",
+        1,
+        "",
+    )
 
 
 def hits_during_a_job(base: str) -> None:
@@ -92,13 +122,22 @@ def hits_during_a_job(base: str) -> None:
         # Two connections leave the core idle part of the time, so the job does run.
         for connections in (2, 64):
             idle = statistics.median(wrk(url, connections, 1).p99_ms for _ in range(ROUNDS))
-            task = {"generator": name, "parameters": parameters,
-                    "vary": [{"name": "seed", "from": 1, "to": 10**7}]}
+            task = {
+                "generator": name,
+                "parameters": parameters,
+                "vary": [{"name": "seed", "from": 1, "to": 10**7}],
+            }
             job = json.loads(fetch(f"{base}/v1/jobs", {"mode": "regenerate", "tasks": [task]}))
             busy = statistics.median(wrk(url, connections, 1).p99_ms for _ in range(ROUNDS))
             job = json.loads(fetch(f"{base}/v1/jobs/{job['id']}", method="DELETE"))
-            report(f"p99 of hits during a {name} job, {connections} connections", busy / idle,
-                   "x idle", "<=", 3, f"{busy:.3f} and {idle:.3f} ms; {job['done']:,} items done")
+            report(
+                f"p99 of hits during a {name} job, {connections} connections",
+                busy / idle,
+                "x idle",
+                "<=",
+                3,
+                f"{busy:.3f} and {idle:.3f} ms; {job['done']:,} items done",
+            )
 
 
 def main() -> None:

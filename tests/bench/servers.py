@@ -50,10 +50,13 @@ def metric(base: str, name: str) -> float:
 
 @contextmanager
 def running(command: Sequence[str | Path], folder: Path) -> Iterator["subprocess.Popen[str]"]:
-    with subprocess.Popen(["taskset", "-c", SERVER_CORE, *command], cwd=folder, text=True,
-                          stdout=subprocess.PIPE,
-                          env={"PATH": os.environ["PATH"] + ":/usr/sbin",
-                               "SEEDBED_ADMIN_TOKEN": TOKEN}) as process:
+    with subprocess.Popen(
+        ["taskset", "-c", SERVER_CORE, *command],
+        cwd=folder,
+        text=True,
+        stdout=subprocess.PIPE,
+        env={"PATH": os.environ["PATH"] + ":/usr/sbin", "SEEDBED_ADMIN_TOKEN": TOKEN},
+    ) as process:
         try:
             yield process
         finally:
@@ -88,8 +91,20 @@ class Load:
 def wrk(url: str, connections: int, seconds: int, *options: str | Path) -> Load:
     """Load from the other core. Any error or status but 200 fails the benchmark."""
     output = subprocess.check_output(
-        ["taskset", "-c", CLIENT_CORE, "wrk", "--latency", "-t1", f"-c{connections}",
-         f"-d{seconds}s", *options, url], text=True)
+        [
+            "taskset",
+            "-c",
+            CLIENT_CORE,
+            "wrk",
+            "--latency",
+            "-t1",
+            f"-c{connections}",
+            f"-d{seconds}s",
+            *options,
+            url,
+        ],
+        text=True,
+    )
     rate = re.search(r"Requests/sec:\s+([\d.]+)", output)
     p99 = re.search(r"99%\s+([\d.]+)(us|ms|s)", output)
     if rate is None or p99 is None or "Socket errors" in output or "Non-2xx" in output:

@@ -132,16 +132,17 @@ static void a_long_run_saves_a_logarithmic_number_of_times(void **state) {
     test_checkpoints_destroy(checkpoints);
 }
 
-static void a_later_tick_costs_by_its_distance(void **state) {
+static void a_move_or_a_changed_input_costs_by_its_distance(void **state) {
     (void)state;
     sb_random random = {1};
     for (int i = 0; i < cases(600); i++) {
         int32_t tick = sb_random_between(&random, 2000, 6000);
         int32_t distance = sb_random_between(&random, 0, 1 << sb_random_between(&random, 0, 10));
+        const toy_params next[] = {at(tick + distance, 0), at(tick - distance, 0),
+                                   at(tick, tick - distance)};
         test_checkpoints *checkpoints = test_checkpoints_create();
         steps_for(at(tick, 0), checkpoints);
-        assert_in_range(steps_for(at(tick + distance, 0), checkpoints), 0,
-                        4 * (distance + 1) + 2 * INTERVAL);
+        assert_in_range(steps_for(next[i % 3], checkpoints), 0, 4 * (distance + 1) + 2 * INTERVAL);
         test_checkpoints_destroy(checkpoints);
     }
 }
@@ -181,7 +182,7 @@ static void a_timeline_ends_by_the_last_tick_and_a_picture_has_one(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_run_saves_a_logarithmic_number_of_times),
-        cmocka_unit_test(a_later_tick_costs_by_its_distance),
+        cmocka_unit_test(a_move_or_a_changed_input_costs_by_its_distance),
         cmocka_unit_test(a_client_that_plays_on_never_starts_again),
         cmocka_unit_test(a_damaged_checkpoint_is_passed_over),
         cmocka_unit_test(a_timeline_ends_by_the_last_tick_and_a_picture_has_one),
