@@ -9,6 +9,7 @@ const API = new URL("../v1/", import.meta.url).href;
 // Half of the daemon's limit, which leaves a proxy room. Longer queries go in a body.
 const LONGEST_URL = 4096;
 const CANNOT_BE_MET = 422;
+const PRINTABLE_ASCII = /^[ -~]+$/;
 
 /** A reply that is not content. */
 export class Refusal extends Error {
@@ -105,7 +106,15 @@ function shellQuoted(word) {
  */
 export function curlLine(query, format) {
   const { url, body } = requestFor(query);
-  const data = body ? ` --data-raw ${shellQuoted(body)}` : "";
   const output = isText(format.media_type) ? "" : ` --fail -o ${shellQuoted(fileName(query, format))}`;
-  return `curl ${shellQuoted(url)}${data}${output}`;
+  if (body) {
+    return `curl ${shellQuoted(url)} --data-raw ${shellQuoted(body)}${output}`;
+  }
+  // A list is unreadable once escaped, so curl is left to escape any that is safe to paste.
+  const lists = [...query.values].filter(
+    ([name, value]) => query.parameter(name)?.kind === "list" && PRINTABLE_ASCII.test(value),
+  );
+  const rest = query.with(Object.fromEntries(lists.map(([name]) => [name, ""])));
+  const data = lists.map(([name, value]) => ` --data-urlencode ${shellQuoted(`${name}=${value}`)}`).join("");
+  return `curl ${shellQuoted(API + rest)}${data && ` --get${data}`}${output}`;
 }

@@ -46,7 +46,11 @@ export class PlayerView {
    * @param {AbortSignal} signal
    */
   async show(query, signal) {
-    this.#setSlider(query.number("tick"));
+    const tick = query.number("tick");
+    if (tick !== this.#slider.valueAsNumber) {
+      this.#slider.max = String(SLIDER_TICKS);
+      this.#setSlider(tick);
+    }
     // The query goes as it stands, so that whatever is wrong with the curl line shows in the form.
     const reply = await fetchReply(query, signal);
     const { frames, parameters } = await documentOf(reply, signal);
@@ -86,7 +90,10 @@ export class PlayerView {
     this.#button.textContent = playing ? "Pause" : "Play";
   }
 
-  /** @param {number} tick */
+  /**
+   * Lengthens the slider for a tick past its end.
+   * @param {number} tick
+   */
   #setSlider(tick) {
     if (tick > Number(this.#slider.max)) {
       this.#slider.max = String(Math.ceil((2 * tick) / SLIDER_TICKS) * SLIDER_TICKS);

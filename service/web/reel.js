@@ -11,6 +11,11 @@ const EVERY = 3;
 const MOST_FRAMES = 30;
 const BYTES_PER_REQUEST = 1 << 20;
 
+/** @param {number} frameBytes */
+function framesThatFit(frameBytes) {
+  return clamp(Math.floor(BYTES_PER_REQUEST / frameBytes), 1, MOST_FRAMES);
+}
+
 export class Reel {
   #query;
   #signal;
@@ -31,7 +36,7 @@ export class Reel {
     this.#signal = signal;
     this.#failed = failed;
     this.#frames = [first];
-    this.#batch = clamp(Math.floor(BYTES_PER_REQUEST / frameBytes), 1, MOST_FRAMES);
+    this.#batch = framesThatFit(frameBytes);
   }
 
   /**
@@ -56,6 +61,8 @@ export class Reel {
     try {
       const reply = await fetchReply(this.#query.with({ tick, frames: this.#batch, every: EVERY }), this.#signal);
       this.#frames.push(...(await documentOf(reply, this.#signal)).frames);
+      // Frames grow as a world fills.
+      this.#batch = Math.min(this.#batch, framesThatFit(reply.body.size / this.#batch));
     } catch (error) {
       if (!(error instanceof Refusal && error.cannotBeMet && this.#batch > 1)) {
         if (!this.#signal.aborted) {

@@ -49,16 +49,17 @@ async function pictureElement(body, query) {
     alt: `${query.generator.name} for the seed ${query.text("seed")}`,
   });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scroller = element("div", { class: "picture" }, image);
-  const zoom = button("Actual size", () => (zoom.ariaPressed = String(scroller.classList.toggle("actual"))), {
-    class: "corner",
-    "aria-pressed": "false",
-  });
-  return element("div", { class: "view" }, scroller, zoom);
+  return image;
 }
 
 export class ReplyView {
-  element = element("div", { class: "view" });
+  #holder = element("div", { class: "view" });
+  #zoom = button("Actual size", () => this.#toggleZoom(), { class: "corner", "aria-pressed": "false" });
+  element = element("div", { class: "view" }, this.#holder, this.#zoom);
+
+  #toggleZoom() {
+    this.#zoom.ariaPressed = String(this.#holder.classList.toggle("actual"));
+  }
 
   /**
    * @param {Query} query
@@ -67,8 +68,9 @@ export class ReplyView {
   async show(query, signal) {
     const reply = await fetchReply(query, signal);
     const { body } = reply;
+    const isPicture = body.type.startsWith("image/");
     let content;
-    if (body.type.startsWith("image/")) {
+    if (isPicture) {
       content = await pictureElement(body, query);
     } else if (isText(body.type)) {
       content = await textElement(body);
@@ -77,7 +79,9 @@ export class ReplyView {
       content = element("p", { class: "note" }, `${size} bytes of ${body.type}. Download it for your engine.`);
     }
     signal.throwIfAborted();
-    this.element.replaceChildren(content);
+    this.#holder.replaceChildren(content);
+    this.#holder.classList.toggle("picture", isPicture);
+    this.#zoom.hidden = !isPicture;
     return reply;
   }
 }
