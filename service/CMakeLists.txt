@@ -24,6 +24,14 @@ layer(http    PUBLIC seedbed_jobs PRIVATE PkgConfig::microhttpd)
 layer(cli     PUBLIC seedbed_http)
 target_compile_definitions(seedbed_cli PUBLIC SEEDBED_VERSION="${PROJECT_VERSION}")
 
+include(CheckSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
+check_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h HAVE_XXH_DISPATCH)
+unset(CMAKE_REQUIRED_LIBRARIES)
+if(HAVE_XXH_DISPATCH AND NOT SEEDBED_SCALAR)
+  target_compile_definitions(seedbed_base PRIVATE HAVE_XXH_DISPATCH)
+endif()
+
 # A system header is on every include path, so the layers that must not use one get a decoy first.
 function(forbid header)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/without-${header})

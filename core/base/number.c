@@ -150,6 +150,9 @@ sb_number_result sb_number_parse(sb_text text, int places, int64_t *out) {
 
 char *sb_number_write(char *out, int64_t number, int places) {
     uint64_t magnitude = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    for (; places >= 3 && magnitude % 1000 == 0; places -= 3) {
+        magnitude /= 1000;
+    }
     for (; places > 0 && magnitude % 10 == 0; places--) {
         magnitude /= 10;
     }

@@ -23,7 +23,7 @@ CREATE TABLE bodies (
 
 -- What the processes that share this file must agree on. It has one row.
 CREATE TABLE settings (
-    budget INTEGER NOT NULL, -- Bytes, as the daemon last set it. A batch beside it keeps to the same.
+    budget INTEGER NOT NULL, -- Bytes, as the daemon last set it. A batch beside it keeps to that.
     epoch  INTEGER NOT NULL  -- Rises when rows are purged or corrected, so that copies get dropped.
 ) STRICT;
 

@@ -1,7 +1,11 @@
 #include "hash.h"
 
 #include <endian.h>
+#ifdef HAVE_XXH_DISPATCH
+#include <xxh_x86dispatch.h> /* The same hashes, with the widest vectors that the processor has. */
+#else
 #include <xxhash.h>
+#endif
 
 uint64_t hash_bytes(sb_text bytes) { return XXH3_64bits(bytes.data, bytes.size); }
 

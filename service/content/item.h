@@ -20,6 +20,7 @@ typedef struct item {
 
     /* The memory tier's. */
     struct memory_tier *tier;
+    uint64_t serial; /* No other item of the tier has had it. */
     struct item *same_slot, *newer, *older;
     int32_t references;
     bool listed;

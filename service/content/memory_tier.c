@@ -14,6 +14,7 @@ struct memory_tier {
     memory_usage usage;
     item *newest, *oldest; /* The idle items. */
     size_t freed_bytes;    /* Since the allocator was last trimmed. */
+    uint64_t added;
     size_t slot_mask;
     item *slots[];
 };
@@ -76,9 +77,8 @@ static void doom(memory_tier *tier, item *self, item **doomed) {
     *doomed = self;
 }
 
-static void unlist(memory_tier *tier, item **link, item **doomed) {
-    item *self = *link;
-    *link = self->same_slot;
+static void unlist(memory_tier *tier, item *self, item **doomed) {
+    *locate(tier, self->row.key, self->row.gzip) = self->same_slot;
     self->listed = false;
     if (self->references == 0) {
         leave_idle(tier, self);
@@ -88,7 +88,7 @@ static void unlist(memory_tier *tier, item **link, item **doomed) {
 
 static void trim_and_unlock(memory_tier *tier, item *doomed) {
     while (tier->usage.bytes > tier->usage.budget && tier->oldest != NULL) {
-        unlist(tier, locate(tier, tier->oldest->row.key, tier->oldest->row.gzip), &doomed);
+        unlist(tier, tier->oldest, &doomed);
     }
     bool trims_allocator = tier->freed_bytes > TRIM_BYTES;
     tier->freed_bytes = trims_allocator ? 0 : tier->freed_bytes;
@@ -122,10 +122,11 @@ item *memory_tier_add(memory_tier *tier, item *fresh, bool listed) {
     fresh->listed = listed;
     item *doomed = NULL;
     pthread_mutex_lock(&tier->mutex);
+    fresh->serial = ++tier->added;
     if (listed) {
         item **link = locate(tier, fresh->row.key, fresh->row.gzip);
         if (*link != NULL) {
-            unlist(tier, link, &doomed);
+            unlist(tier, *link, &doomed);
         }
         link = &tier->slots[fresh->row.key.id & tier->slot_mask];
         fresh->same_slot = *link;
@@ -168,7 +169,7 @@ void memory_tier_clear(memory_tier *tier) {
     pthread_mutex_lock(&tier->mutex);
     for (size_t slot = 0; slot <= tier->slot_mask; slot++) {
         while (tier->slots[slot] != NULL) {
-            unlist(tier, &tier->slots[slot], &doomed);
+            unlist(tier, tier->slots[slot], &doomed);
         }
     }
     trim_and_unlock(tier, doomed);

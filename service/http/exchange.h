@@ -78,6 +78,15 @@ typedef struct connection {
     exchange exchange;
 } connection;
 
+/* Building the headers is a tenth of a hit's cost, so the latest responses are kept. One points
+ * into its item without holding it, and is only used again by a request that does hold that item.
+ */
+enum { READY_RESPONSES = 1024 };
+typedef struct ready_response {
+    struct MHD_Response *response;
+    uint64_t serial; /* The item's. */
+} ready_response;
+
 struct server {
     server_options options;
     server_parts parts;
@@ -96,6 +105,7 @@ struct server {
     pool *admin_workers;
     static_files files;
     metrics metrics;
+    ready_response ready[READY_RESPONSES];
 };
 
 /* connection.c: libmicrohttpd's callbacks, and deadlines. */

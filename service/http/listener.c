@@ -69,7 +69,7 @@ int listener_open(listen_address *address, failure *why) {
     }
     /* A name with both kinds of address gets the IPv4 one, which every client can reach. */
     const struct addrinfo *best = found;
-    for (const struct addrinfo *each = found; each != NULL; each = each->ai_next) {
+    for (const struct addrinfo *each = found->ai_next; each != NULL; each = each->ai_next) {
         best = best->ai_family != AF_INET && each->ai_family == AF_INET ? each : best;
     }
     int descriptor = bind_to(best);

@@ -158,20 +158,47 @@ static void add_headers(header_sink *sink, const exchange *self, const server *o
     sink->failed |= out->headers.failed;
 }
 
-enum MHD_Result reply_send(exchange *self) {
-    const server *owner = self->connection->server;
+static struct MHD_Response *make_response(const exchange *self, const server *owner) {
     const reply *out = &self->reply;
     header_sink sink = {.response = MHD_create_response_from_buffer(
                             out->body.size, (void *)out->body.data, MHD_RESPMEM_PERSISTENT)};
-    if (sink.response == NULL) {
-        return MHD_NO;
+    if (sink.response != NULL) {
+        add_headers(&sink, self, owner);
+        add(&sink, "Connection", owner->draining ? "close" : NULL);
     }
-    add_headers(&sink, self, owner);
-    add(&sink, "Connection", owner->draining ? "close" : NULL);
+    if (sink.failed) {
+        MHD_destroy_response(sink.response);
+        return NULL;
+    }
+    return sink.response;
+}
+
+/* Where a memory hit's response is kept, or NULL if its headers are not always the same. */
+static ready_response *slot_for(const exchange *self, server *owner) {
+    const call *result = &self->call;
+    sb_text origins = owner->options.cors_origins;
+    bool by_origin = !sb_text_equal(origins, sb_text_of("*")) && self->headers.origin.size > 0;
+    if (result->reply == NULL || result->source != FROM_MEMORY || by_origin || owner->draining) {
+        return NULL;
+    }
+    return &owner->ready[(result->reply->row.key.id + self->reply.is_gzip) % READY_RESPONSES];
+}
+
+enum MHD_Result reply_send(exchange *self) {
+    server *owner = self->connection->server;
+    ready_response once = {0};
+    ready_response *slot = slot_for(self, owner);
+    uint64_t serial = slot == NULL ? 0 : self->call.reply->serial;
+    slot = slot == NULL ? &once : slot;
+    if (slot->response == NULL || slot->serial != serial) {
+        MHD_destroy_response(slot->response);
+        *slot = (ready_response){make_response(self, owner), serial};
+    }
     enum MHD_Result result =
-        sink.failed ? MHD_NO
-                    : MHD_queue_response(self->connection->handle, out->status, sink.response);
-    MHD_destroy_response(sink.response);
+        slot->response == NULL
+            ? MHD_NO
+            : MHD_queue_response(self->connection->handle, self->reply.status, slot->response);
+    MHD_destroy_response(once.response);
     return result;
 }
 

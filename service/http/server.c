@@ -127,6 +127,9 @@ static void destroy(server *self) {
     if (self->daemon != NULL) {
         MHD_stop_daemon(self->daemon);
     }
+    for (size_t i = 0; i < READY_RESPONSES; i++) {
+        MHD_destroy_response(self->ready[i].response);
+    }
     pool_destroy(self->admin_workers);
     static_files_free(&self->files);
     metrics_free(&self->metrics);

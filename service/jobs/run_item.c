@@ -147,7 +147,7 @@ static sb_status handle(const run_plan *plan, run_item *self, const sb_request *
     /* With no checkpoints, so that a job proves the whole of a simulation. */
     if (wanted || (plan->out != NULL && copy->reply == NULL)) {
         sb_status status = item_generate(request, name, context, &fresh);
-        if (status != SB_OK) {
+        if (fresh == NULL) {
             return status;
         }
     }

@@ -169,7 +169,8 @@ static void read_axis(reader *state, place at, json_t *json, spec_task *task, ax
     }
     bool again = false;
     out->row = builder_row(&task->builder, json_input_text(name), &again);
-    if (!settle(state, place_in(at, "name"), false, out->row == NULL ? SB_INVALID : SB_OK)) {
+    if (out->row == NULL) {
+        settle(state, place_in(at, "name"), false, SB_INVALID);
         return;
     }
     const json_t *values = json_object_get(json, "values");

@@ -33,7 +33,7 @@ store_result tables_read(database *db, store_key key, int32_t revision, bool gzi
     sqlite3_stmt *row = DB_SELECT(
         db,
         "SELECT b.id IS gzip, etag, used, length(bytes), size, facts, checksum, b.id,"
-        "  CASE WHEN length(bytes) <= min(?5, 65536) THEN bytes END "
+        "  CASE WHEN length(bytes) <= min(?5, 8000) THEN bytes END "
         "FROM entries e JOIN bodies b ON b.id = iif(?4, ifnull(gzip, plain), ifnull(plain, gzip)) "
         "WHERE e.id = ?1 AND key_rest = ?2 AND ?3 IN (revision, -1)",
         db_hash(key.id), db_hash(key.rest), db_integer(revision), db_integer(gzip),

@@ -158,9 +158,8 @@ def test_a_corrupt_file_is_set_aside_and_a_new_one_starts(serve, start, size):
         fetch(daemon, index)
     daemon.stop()
     broken = bytearray(daemon.db.read_bytes())
-    broken[start : size and start + size] = (
-        b"" if size is None else b"\xa5" * len(broken[start : start + size])
-    )
+    end = min(start + size, len(broken)) if size else len(broken)
+    broken[start:end] = b"\xa5" * (end - start) if size else b""
     daemon.db.write_bytes(broken)
     daemon.start()
     for index in range(20):

@@ -323,3 +323,15 @@ def test_metrics_count_what_happened(serve):
 def test_metrics_pass_promtool(daemon):
     daemon.get(URL)
     subprocess.run(["promtool", "check", "metrics"], input=daemon.get("/metrics").body, check=True)
+
+
+def test_hits_in_a_row_each_get_their_own_headers(serve):
+    daemon = serve("--cors-origins", "https://a.example", "--memory-mb", 1, "--cache-mb", 0)
+    for seed in range(40):
+        url = f"/v1/terrain?seed={seed}"
+        first = daemon.get(url)
+        for origin in (None, "https://a.example", None):
+            reply = daemon.get(url, origin and {"Origin": origin})
+            assert (reply.body, reply.headers["X-Cache"]) == (first.body, "HIT")
+            assert reply.headers["Access-Control-Allow-Origin"] == origin
+        assert daemon.get(url, {"If-None-Match": "*"}).status == 304

@@ -44,9 +44,8 @@ def bare_insert(path: Path, bodies: list[bytes]) -> float:
     )
     for first in range(0, len(bodies), ROWS_A_COMMIT):
         with database:
-            database.executemany(
-                "INSERT INTO rows VALUES (?)", zip(bodies[first : first + ROWS_A_COMMIT])
-            )
+            end = first + ROWS_A_COMMIT
+            database.executemany("INSERT INTO rows VALUES (?)", zip(bodies[first:end]))
     database.close()
     return len(bodies) / (time.perf_counter() - start)
 
