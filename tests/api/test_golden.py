@@ -18,11 +18,15 @@ import catalogue  # noqa: E402
 
 FACTS = ("X-Height-Min", "X-Height-Max", "X-Samples")
 BUILD_PATIENCE = 600
+AARCH64 = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64",
+           "-DCMAKE_EXE_LINKER_FLAGS=-static"]
 CMAKE_FLAGS = {
     "clang": ["-DCMAKE_C_COMPILER=clang"],
     "scalar": ["-DCMAKE_C_COMPILER=gcc", "-DSEEDBED_SCALAR=ON"],
-    "aarch64": ["-DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc", "-DCMAKE_SYSTEM_NAME=Linux",
-                "-DCMAKE_SYSTEM_PROCESSOR=aarch64", "-DCMAKE_EXE_LINKER_FLAGS=-static"],
+    "aarch64-gcc": ["-DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc", *AARCH64],
+    # This is the one that fails without -ffp-contract=off: under -std=c11, gcc fuses nothing.
+    "aarch64-clang": ["-DCMAKE_C_COMPILER=clang", "-DCMAKE_C_COMPILER_TARGET=aarch64-linux-gnu",
+                      *AARCH64],
 }
 # The loader picks the vector paths by what the processor offers. qemu has no AVX-512, so only a
 # machine that has it runs that path.
@@ -81,6 +85,8 @@ def build_render(target):
             result = subprocess.run(command, capture_output=True, text=True, env=environment(),
                                     timeout=BUILD_PATIENCE)
             assert result.returncode == 0, result.stdout + result.stderr
+        # Without the optimiser there would be no vector path to compare.
+        assert " -O3 " in (folder / "compile_commands.json").read_text()
     return folder / "render"
 
 
@@ -110,7 +116,8 @@ def test_each_vector_path_of_the_daemon_gives_the_catalogue(serve, path):
     *(pytest.param("clang", command, id=f"clang-{path}")
       for path, command in X86_EMULATORS.items()),
     pytest.param("scalar", [], id="scalar"),
-    pytest.param("aarch64", ["qemu-aarch64"], id="aarch64"),
+    pytest.param("aarch64-gcc", ["qemu-aarch64"], id="aarch64-gcc"),
+    pytest.param("aarch64-clang", ["qemu-aarch64"], id="aarch64-clang"),
 ])
 def test_other_builds_give_the_catalogue(target, emulator):
     assert_catalogues_match(from_render(*emulator, build_render(target)))

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.18)
 project(seedbed_golden LANGUAGES C)
 
 get_filename_component(root ../.. ABSOLUTE)
+set(CMAKE_BUILD_TYPE Release CACHE STRING "As the program is built" FORCE)
 set(SEEDBED_SERVICE OFF CACHE BOOL "")
 add_subdirectory(${root} seedbed EXCLUDE_FROM_ALL)
 
