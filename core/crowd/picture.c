@@ -175,7 +175,7 @@ sb_cost sb_crowd_picture_cost(const sb_crowd_params *params) {
     /* In nanoseconds. */
     const double background = 2e6;
     const double per_pixel = 6;
-    const double per_agent = 100;
+    const double per_agent = 600;
     int32_t count = sb_crowd_count_at(params, params->timeline.tick);
     view map = view_of(params, least_reach(params));
     double shapes = map.body < LEAST_DETAILED_BODY ? 1 : 4;
