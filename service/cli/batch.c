@@ -112,11 +112,12 @@ static bool open_outputs(batch *self, failure *why) {
     run_plan *plan = &self->plan;
     /* With a slip in --db, such a job would find nothing, and pass. */
     bool reads_cache = self->spec.task_count == 0 || self->spec.mode == JOB_VERIFY;
-    if (reads_cache && (options->cache_mb == 0 || access(options->db.data, F_OK) != 0)) {
-        return fail_with(
-            why,
-            "this spec works on what is cached, and there is no cache at %s. Name it with --db.",
-            options->db.data);
+    if (reads_cache && options->cache_mb == 0) {
+        return fail_with(why,
+                         "this spec works on what is cached, so it cannot run with --cache-mb 0.");
+    }
+    if (reads_cache && !store_exists(options->db.data, why)) {
+        return false;
     }
     if (options->cache_mb != 0) {
         int64_t budget =
@@ -179,7 +180,10 @@ static void conclude(batch *self, job *state) {
     if (state->state == JOB_RUNNING) {
         state->state = JOB_CANCELLED;
         state->finished_at = time(NULL);
-        log_line("interrupted. The same command goes on from here.");
+        log_line("interrupted. %s",
+                 self->plan.disk == NULL
+                     ? "With --cache-mb 0, another run starts from the beginning."
+                     : "The same command goes on from here.");
     } else if (state->state == JOB_DONE && self->plan.out != NULL &&
                !exporter_publish(self->plan.out, &state->error)) {
         state->state = JOB_FAILED;

@@ -7,7 +7,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct cache_options {
     sb_text db, generator;
@@ -55,12 +54,10 @@ int command_cache(int count, char **arguments) {
     if (problems.count > 0) {
         return flags_report(SB_INVALID, &problems);
     }
-    if (access(options.db.data, F_OK) != 0) {
-        log_line("there is no cache at %s. Name it with --db.", options.db.data);
-        return EXIT_FAILURE;
-    }
     failure why;
-    store *disk = store_open(options.db.data, STORE_BUDGET_AS_STORED, &why);
+    store *disk = store_exists(options.db.data, &why)
+                      ? store_open(options.db.data, STORE_BUDGET_AS_STORED, &why)
+                      : NULL;
     json_t *document = disk == NULL ? NULL : act(disk, strcmp(action, "purge") == 0, only);
     if (disk != NULL && document == NULL) {
         fail_with(&why, "%s cannot be used just now.", options.db.data);

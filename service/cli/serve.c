@@ -112,7 +112,8 @@ static bool serve(const serve_options *options, listen_address *address, failure
         close(listener);
         return false;
     }
-    parts.cache = cache_create(disk, (size_t)options->memory_mb << 20);
+    parts.cache = cache_create(disk, (size_t)options->memory_mb << 20,
+                               (size_t)options->limits.reply_mb << 20);
     parts.dispatcher = dispatcher_create(
         parts.cache, &(dispatcher_config){options->limits, options->threads, options->queue});
     server *daemon = server_create(listener, &options->http, &parts, why);

@@ -146,12 +146,15 @@ bool cache_purge(cache *self, const char *generator, store_tally *purged) {
     return done;
 }
 
-cache *cache_create(store *disk, size_t memory_budget) {
+cache *cache_create(store *disk, size_t memory_budget, size_t largest_reply) {
     cache *self = must_allocate(sizeof *self);
     self->checkpoints = (sb_checkpoints){load_checkpoint, store_checkpoint, has_checkpoint};
     self->memory = memory_tier_create(memory_budget);
     self->disk = disk;
-    self->writer = disk == NULL ? NULL : write_behind_start(disk, self->memory);
+    self->transit_limit = memory_budget + largest_reply;
+    /* Half, so that a slow disk alone never leaves a reply without room. */
+    self->writer =
+        disk == NULL ? NULL : write_behind_start(disk, self->memory, self->transit_limit / 2);
     return self;
 }
 

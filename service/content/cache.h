@@ -12,11 +12,12 @@ typedef struct cache {
     memory_tier *memory;
     store *disk; /* NULL when there is no database, and so is `writer`. */
     write_behind *writer;
+    size_t transit_limit; /* For the items that are on their way to clients or to the disk. */
     _Atomic int64_t damaged_rows, checkpoints_loaded, checkpoints_saved;
 } cache;
 
 /* Borrows `disk`. */
-cache *cache_create(store *disk, size_t memory_budget);
+cache *cache_create(store *disk, size_t memory_budget, size_t largest_reply);
 /* Writes what is still queued. */
 void cache_destroy(cache *self);
 

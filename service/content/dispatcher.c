@@ -98,17 +98,17 @@ static void generate(call *self) {
     }
 }
 
-/* Replies on their way to clients or to the disk may fill the memory tier's budget and one largest
- * reply more. Past that no new one is made, so slow readers cannot run the process out of memory.
- * Quick requests get a little extra, which keeps them going while large ones wait. */
+/* Past the limit on replies in transit no new one is made, so slow readers cannot run the process
+ * out of memory. Modest replies get a little extra, which keeps them going while large ones wait.
+ */
 static bool has_room(const call *self) {
     if (self->cost.reply_bytes <= SMALL_REPLY_BYTES) {
         return true;
     }
-    memory_usage usage = memory_tier_usage(self->owner->cache->memory);
-    size_t allowed = usage.budget + ((size_t)self->owner->limits.reply_mb << 20);
+    const cache *tiers = self->owner->cache;
     bool is_modest = self->cost.reply_bytes <= QUICK_HEADROOM / 32.0;
-    return usage.busy_bytes < allowed + (is_modest ? QUICK_HEADROOM : 0);
+    return memory_tier_usage(tiers->memory).busy_bytes <
+           tiers->transit_limit + (is_modest ? QUICK_HEADROOM : 0);
 }
 
 static bool await_room(const call *self) {
@@ -177,8 +177,9 @@ static void share(call *leader) {
 
 static void fly(task *work, bool cancelled) {
     call *self = (call *)work;
-    self->outcome = CALL_BUSY;
+    self->outcome = CALL_ABANDONED;
     if (self->lane == LANE_QUICK || !close_flight(self, true)) {
+        self->outcome = CALL_BUSY;
         if (!cancelled && await_room(self)) {
             /* An earlier flight may have landed since the first look. */
             cache_answer cached =

@@ -11,7 +11,8 @@ typedef enum call_outcome {
     CALL_ANSWERED,
     CALL_INVALID,
     CALL_IMPOSSIBLE,
-    CALL_BUSY /* A queue or the memory is full, or the work was cancelled. */
+    CALL_ABANDONED, /* Its client seemed to have left. */
+    CALL_BUSY       /* A queue or the memory is full, or the work was cancelled. */
 } call_outcome;
 
 /* One client's request. Start from {0}. */

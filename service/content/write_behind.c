@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MAX_ITEMS = 16384, MAX_TOUCHES = 4096, MAX_BYTES = 64 << 20, PROMPT_BYTES = 16 << 20 };
+enum { MAX_ITEMS = 16384, MAX_TOUCHES = 4096, PROMPT_BYTES = 16 << 20 };
 
 /* How long a batch gathers, which is also about what a crash can lose. */
 #define LINGER_SECONDS 0.05
@@ -20,6 +20,7 @@ typedef struct batch {
 struct write_behind {
     store *disk;
     memory_tier *memory;
+    size_t byte_limit;
     pthread_t thread;
     int64_t epoch;
     _Atomic int64_t clock, stale_before, dropped;
@@ -28,6 +29,7 @@ struct write_behind {
     pthread_cond_t wake, flushed;
     batch *filling;                   /* One of `batches`; the thread writes the other. */
     int64_t begun, finished, awaited; /* Counts of rounds. */
+    size_t writing_bytes;             /* Of the other batch. */
     bool stopping;
 
     batch batches[2];
@@ -38,6 +40,7 @@ static bool is_empty(const batch *queue) { return queue->item_count + queue->tou
 
 static bool is_urgent(const write_behind *self) {
     return self->stopping || self->awaited > self->begun || self->filling->bytes >= PROMPT_BYTES ||
+           self->filling->bytes >= self->byte_limit / 4 ||
            self->filling->item_count >= MAX_ITEMS / 2;
 }
 
@@ -58,7 +61,10 @@ static void write_batch(write_behind *self, batch *queue) {
     for (size_t i = 0; i < queue->item_count; i++) {
         self->rows[i] = queue->items[i]->row;
     }
-    store_batch whole = {self->rows, queue->item_count, queue->touches, queue->touch_count, false};
+    store_batch whole = {.rows = self->rows,
+                         .row_count = queue->item_count,
+                         .used_ids = queue->touches,
+                         .used_count = queue->touch_count};
     if (!is_empty(queue) && !store_write(self->disk, &whole)) {
         self->dropped += (int64_t)queue->item_count;
     }
@@ -86,6 +92,7 @@ static void *run(void *argument) {
         await_batch(self, upkeep_at);
         batch *queue = self->filling;
         self->filling = &self->batches[queue == self->batches];
+        self->writing_bytes = queue->bytes;
         self->begun++;
         last = self->stopping;
         pthread_mutex_unlock(&self->mutex);
@@ -98,6 +105,7 @@ static void *run(void *argument) {
         follow_store(self);
 
         pthread_mutex_lock(&self->mutex);
+        self->writing_bytes = 0;
         self->finished++;
         pthread_cond_broadcast(&self->flushed);
     }
@@ -105,10 +113,11 @@ static void *run(void *argument) {
     return NULL;
 }
 
-write_behind *write_behind_start(store *disk, memory_tier *memory) {
+write_behind *write_behind_start(store *disk, memory_tier *memory, size_t byte_limit) {
     write_behind *self = must_allocate(sizeof *self);
     self->disk = disk;
     self->memory = memory;
+    self->byte_limit = byte_limit;
     self->filling = self->batches;
     follow_store(self);
     pthread_mutex_init(&self->mutex, NULL);
@@ -134,7 +143,9 @@ void write_behind_put(write_behind *self, item *fresh) {
     fresh->used = self->clock;
     pthread_mutex_lock(&self->mutex);
     batch *queue = self->filling;
-    if (queue->item_count < MAX_ITEMS && queue->bytes < MAX_BYTES) {
+    size_t waiting = queue->bytes + self->writing_bytes;
+    if (queue->item_count < MAX_ITEMS &&
+        (waiting == 0 || waiting + fresh->row.body.size <= self->byte_limit)) {
         bool was_empty = is_empty(queue);
         queue->items[queue->item_count++] = item_hold(fresh);
         queue->bytes += fresh->row.body.size;

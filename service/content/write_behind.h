@@ -8,7 +8,8 @@
 
 typedef struct write_behind write_behind;
 
-write_behind *write_behind_start(store *disk, memory_tier *memory);
+/* It holds up to `byte_limit` bytes of items, or one item of any size. */
+write_behind *write_behind_start(store *disk, memory_tier *memory, size_t byte_limit);
 /* Writes what is queued first. */
 void write_behind_stop(write_behind *self);
 

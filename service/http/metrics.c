@@ -124,7 +124,8 @@ static void write_cache(const metrics *self, cache *tiers, buffer *out) {
     write_one(out, "transit_bytes",
               "Replies in memory that are on their way to a client or the disk.",
               (int64_t)memory.busy_bytes);
-    write_one(out, "cache_writable", "1 while the database takes writes.", disk.writable);
+    write_one(out, "cache_writable", "0 if the latest write to the database failed.",
+              disk.writable);
     write_one(out, "cache_evictions_total", "Rows deleted to keep to the budget.", disk.evictions);
     write_one(out, "cache_dropped_writes_total", "Results that never reached the database.",
               tiers->writer == NULL ? 0 : write_behind_dropped(tiers->writer));

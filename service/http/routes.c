@@ -25,6 +25,12 @@ static void conclude_content(exchange *self) {
                       "The work queue or the memory for replies is full. Try again shortly.");
         return;
     }
+    if (result->outcome == CALL_ABANDONED) {
+        reply_problem(self, PROBLEM_BUSY,
+                      "Slow work is dropped when its client closes its side of the connection. "
+                      "Keep that open until the reply.");
+        return;
+    }
     if (result->outcome != CALL_ANSWERED) {
         reply_problems(self, result->outcome == CALL_INVALID ? PROBLEM_INVALID : PROBLEM_IMPOSSIBLE,
                        result->problems);

@@ -166,7 +166,7 @@ static double take_turn(job_queue *self) {
     job state;
     buffer text = {0};
     fine &= job_store_next(self->file, &state, &text, &why);
-    bool has_job = state.number != 0 && text.size > 0;
+    bool has_job = state.number != 0 && text.size > 0 && self->config.disk != NULL;
     if (has_job) {
         run_stored(&track, &state, buffer_text(&text));
     }
@@ -243,6 +243,10 @@ job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *pro
                             failure *why) {
     spec what;
     sb_status status = spec_parse(spec_text, NULL, self->config.limits, problems, &what);
+    if (status == SB_OK && self->config.disk == NULL) {
+        status = sb_report(problems, SB_IMPOSSIBLE, "",
+                           "Jobs work on the database, and this daemon runs with --cache-mb 0.");
+    }
     fail_with(why, "memory ran out");
     bool added =
         status == SB_OK && owns_file(self, why) && enqueue(self, &what, spec_text, out, why);

@@ -10,7 +10,7 @@
 
 typedef struct job_queue_config {
     const char *path;
-    store *disk;
+    store *disk; /* Without one, new jobs are refused and old ones wait. */
     work_limits limits;
     int threads;
     int keep; /* How many ended jobs stay listed. */

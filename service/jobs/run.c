@@ -31,7 +31,7 @@ typedef struct run {
     run_item window[WINDOW_ITEMS];
 
     store_row rows[WINDOW_ITEMS];
-    uint64_t used_ids[WINDOW_ITEMS];
+    uint64_t used_ids[WINDOW_ITEMS], dropped_ids[WINDOW_ITEMS];
     job_finding findings[WINDOW_ITEMS];
 } run;
 
@@ -120,7 +120,7 @@ static size_t weight(const run_item *slot) {
 static bool is_round_due(const run *self) {
     size_t count = self->ready - self->stored;
     return count >= WINDOW_ITEMS / 2 || (count > 0 && self->waiting_bytes >= WINDOW_BYTES / 2) ||
-           (self->exhausted && self->ready == self->claimed);
+           (self->exhausted && self->ready == self->claimed) || self->stopping;
 }
 
 static void *work(void *argument) {
@@ -148,19 +148,23 @@ static void *work(void *argument) {
 }
 
 static bool store_round(run *self, size_t end) {
-    store_batch batch = {.rows = self->rows, .used_ids = self->used_ids};
+    store_batch batch = {
+        .rows = self->rows, .used_ids = self->used_ids, .dropped_ids = self->dropped_ids};
     for (size_t at = self->stored; at < end; at++) {
         const run_item *slot = &self->window[at % WINDOW_ITEMS];
         if (slot->to_store != NULL) {
             self->rows[batch.row_count++] = slot->to_store->row;
             batch.corrects |= slot->outcome == ITEM_CHANGED;
+        } else if (slot->drops_row) {
+            self->dropped_ids[batch.dropped_count++] = slot->key.id;
         } else if (slot->was_cached && self->plan->spec->mode == JOB_FILL &&
                    self->plan->spec->task_count > 0) {
             /* Or the rest of the job might evict what it found already there. */
             self->used_ids[batch.used_count++] = slot->key.id;
         }
     }
-    return batch.row_count + batch.used_count == 0 || store_write(self->plan->disk, &batch);
+    return batch.row_count + batch.used_count + batch.dropped_count == 0 ||
+           store_write(self->plan->disk, &batch);
 }
 
 /* Counts the items up to `end`, and gives how many findings they made. */
@@ -300,6 +304,11 @@ static void supervise(run *self) {
     pthread_mutex_unlock(&self->mutex);
     while (started > 0) {
         pthread_join(threads[--started], NULL);
+    }
+    /* The items that were in hand are not wasted. */
+    if (self->state->state == JOB_RUNNING && self->ready > self->stored &&
+        self->trouble_since == 0) {
+        do_round(self);
     }
 }
 

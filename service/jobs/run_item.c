@@ -26,16 +26,17 @@ static void fail(run_item *self, sb_status status, const sb_problems *problems) 
     }
 }
 
+/* A row is kept under the hash of its URL, which is therefore that column's checksum. */
+static bool is_url_sound(const run_item *self) {
+    store_key key = item_name_of(NULL, buffer_text(&self->url)).key;
+    return key.id == self->key.id && key.rest == self->key.rest;
+}
+
 /* A cached row's request, read back from its canonical URL. */
 static sb_status read_url(const run_item *self, sb_context *context, sb_request *out) {
     sb_text query = buffer_text(&self->url);
-    store_key key = item_name_of(NULL, query).key;
     sb_text path = text_split(&query, '?');
     size_t prefix = strlen(URL_PREFIX);
-    if (key.id != self->key.id || key.rest != self->key.rest || path.size < prefix) {
-        return sb_report(context->problems, SB_INVALID, "",
-                         "The row's request is damaged. Purge the cache to be rid of it.");
-    }
     const sb_generator *generator =
         generator_named((sb_text){path.data + prefix, path.size - prefix}, "", context->problems);
     if (generator == NULL) {
@@ -166,6 +167,11 @@ static sb_status handle(const run_plan *plan, run_item *self, const sb_request *
 
 bool run_item_work(const run_plan *plan, run_item *self) {
     if (self->position < plan->done_before && plan->out == NULL) {
+        return true;
+    }
+    if (plan->spec->task_count == 0 && !is_url_sound(self)) {
+        conclude(self, ITEM_CHANGED, "The row's URL is damaged, so what it holds is unknown.");
+        self->drops_row = plan->spec->mode != JOB_VERIFY;
         return true;
     }
     max_align_t first_block[1024];

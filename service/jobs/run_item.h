@@ -23,6 +23,7 @@ typedef struct run_item {
     buffer reason;       /* Unless it was plainly skipped or generated. */
     item *to_store;      /* Optional. */
     bool was_cached;     /* Its row is there and stays. */
+    bool drops_row;      /* Its row is of no use, and is to be deleted. */
     size_t cached_bytes; /* What it takes in the cache. */
     buffer manifest_entry;
 } run_item;

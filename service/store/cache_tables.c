@@ -195,6 +195,12 @@ static bool delete_rows(database *db, sqlite3_stmt *victims, int64_t bytes, int6
     return bytes <= 0;
 }
 
+void tables_drop(database *db, uint64_t id) {
+    int64_t last_id;
+    delete_rows(db, DB_SELECT(db, VICTIMS "WHERE id = ?", db_hash(id)), 1, &last_id,
+                &(store_tally){0});
+}
+
 void tables_evict(database *db, int64_t bytes, store_tally *tally) {
     int64_t last_id;
     delete_rows(db, database_start(db, VICTIMS "ORDER BY used", NULL, 0), bytes, &last_id, tally);

@@ -18,6 +18,7 @@ int64_t tables_measure(database *db, store_status *status);
 /* The rest run inside a transaction. */
 void tables_insert(database *db, const store_row *row, int64_t used);
 void tables_mark_used(database *db, uint64_t id, int64_t used);
+void tables_drop(database *db, uint64_t id);
 void tables_set_budget(database *db, int64_t budget);
 void tables_move_epoch(database *db);
 

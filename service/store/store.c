@@ -5,6 +5,8 @@
 #include "cache_tables.h"
 #include "threading.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define MEBIBYTE (INT64_C(1) << 20)
@@ -138,6 +140,9 @@ static bool write_part(store *self, store_batch *batch) {
     for (size_t i = 0; i < batch->used_count; i++) {
         tables_mark_used(work.db, batch->used_ids[i], ++clock);
     }
+    for (size_t i = 0; i < batch->dropped_count; i++) {
+        tables_drop(work.db, batch->dropped_ids[i]);
+    }
     size_t count = 0;
     int64_t incoming = 0;
     while (count < batch->row_count &&
@@ -160,7 +165,7 @@ static bool write_part(store *self, store_batch *batch) {
     }
     batch->rows = count > 0 ? batch->rows + count : batch->rows;
     batch->row_count -= count;
-    batch->used_count = 0;
+    batch->used_count = batch->dropped_count = 0;
     return true;
 }
 
@@ -287,6 +292,20 @@ store *store_open(const char *path, int64_t budget, failure *why) {
         store_maintain(self);
     }
     return self;
+}
+
+bool store_exists(const char *path, failure *why) {
+    static const char magic[] = "SQLite format 3";
+    char start[sizeof magic] = "";
+    FILE *file = fopen(path, "re");
+    if (file == NULL) {
+        return fail_with(why, "there is no cache at %s: %s. Name it with --db.", path,
+                         strerror(errno));
+    }
+    bool is_sqlite =
+        fread(start, sizeof start, 1, file) == 1 && memcmp(start, magic, sizeof magic) == 0;
+    (void)fclose(file);
+    return is_sqlite || fail_with(why, "%s is not an SQLite file. Name the cache with --db.", path);
 }
 
 void store_close(store *self) {

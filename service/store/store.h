@@ -14,6 +14,10 @@ typedef struct store store;
 store *store_open(const char *path, int64_t budget, failure *why);
 void store_close(store *self);
 
+/* Whether there is an SQLite file at `path`. Commands that only make sense on an existing cache ask
+ * first, as store_open would make a new one, or set a mistyped file aside as corrupt. */
+SB_MUST_USE bool store_exists(const char *path, failure *why);
+
 typedef struct store_key {
     uint64_t id, rest;
 } store_key;
@@ -64,6 +68,8 @@ typedef struct store_batch {
     size_t row_count;
     const uint64_t *used_ids; /* Rows to mark as just used. */
     size_t used_count;
+    const uint64_t *dropped_ids; /* Rows to delete. */
+    size_t dropped_count;
     bool corrects; /* It replaces content that was wrong, so it moves the epoch. */
 } store_batch;
 

@@ -179,8 +179,11 @@ def test_a_seed_list_as_windows_programs_save_it(tmp_path, content):
         (b"a\n" + b"x" * 257, "line 2.*256"),
         (b"a\t1\n", "line 1.*column"),
         (b"\r\n", "no seed"),
+        (b"alpha,easy\r\nbeta,\r\n", "line 1.*column"),
+        (b'\nsep=;\n"a";1\n', "line 2.*column"),
+        (b'alpha\n"two\nlines"\n', "line 2.*not closed"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_a_bad_seed_list_names_the_line(tmp_path, content, cause):
     (tmp_path / "seeds.txt").write_bytes(content)

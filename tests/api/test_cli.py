@@ -192,3 +192,10 @@ def test_a_corrupt_job_list_stops_the_start_rather_than_losing_jobs(serve, tmp_p
     serve().stop()
     (tmp_path / "seedbed.db.jobs").write_bytes(b"junk" * 5000)
     assert_refuses_to_start(tmp_path, "cannot open the job list")
+
+
+def test_a_slip_in_naming_the_cache_moves_no_file(tmp_path):
+    (tmp_path / "spec.json").write_text('{"mode": "verify"}')
+    for arguments in (("cache", "stats"), ("cache", "purge"), ("batch", "spec.json")):
+        result = run(*arguments, "--db", "spec.json", cwd=tmp_path, status=1)
+        assert b"not an SQLite file" in result.stderr and list(snapshot(tmp_path)) == ["spec.json"]

@@ -243,3 +243,11 @@ def test_a_shutdown_that_runs_out_of_time_still_exits_cleanly(serve):
     daemon.stop()
     statuses = [read_reply(link).status for link in links]
     assert set(statuses) == {200, 503}
+
+
+def test_replies_that_wait_for_a_locked_disk_never_crowd_out_new_ones(serve):
+    daemon = serve("--memory-mb", 2, "--max-reply-mb", 2)
+    with locked_database(daemon):
+        for seed in range(30):
+            assert daemon.get("/v1/terrain?size=512&format=f32", seed=seed).status == 200
+    assert daemon.metric("cache_dropped_writes_total") > 0

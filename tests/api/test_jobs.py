@@ -258,3 +258,17 @@ def test_jobs_belong_to_one_daemon_until_it_stops(serve):
     assert "another daemon" in second.post("/v1/jobs", WORLD, ADMIN).json["detail"]
     first.stop()
     wait_until(lambda: second.job(location).get("state") == "running")
+
+
+def test_a_daemon_with_no_database_refuses_jobs(serve):
+    reply = serve("--cache-mb", 0).post("/v1/jobs", WORLD, ADMIN)
+    assert reply.status == 422 and "--cache-mb 0" in reply.json["detail"]
+
+
+def test_a_row_whose_url_is_damaged_is_reported_and_then_dropped(serve):
+    daemon = serve()
+    run_job(daemon, WORLD)
+    rows.execute(daemon.db, "UPDATE entries SET request = replace(request, 'alpha', 'alphb')")
+    changed = [run_job(daemon, {"mode": mode})["changed"] for mode in ("verify", "fill", "verify")]
+    assert changed == [1, 1, 0] and daemon.cache()["entries"] == 16
+    rows.assert_sound(daemon.db)

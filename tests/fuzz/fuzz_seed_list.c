@@ -84,7 +84,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sb_text text = {(const char *)data, size};
     seed_list list;
     failure why = {""};
-    bool is_plain = size <= SB_MAX_SEED_SIZE && matches(text, "^[\r\n]*[!#-~][!#-~\r\n]*$");
+    bool is_plain = size <= SB_MAX_SEED_SIZE && matches(text, "^[\r\n]*[!#-~][!#-~\r\n]*$") &&
+                    !matches(text, "[,;]");
     if (!seed_list_parse(text, arena, &list, &why)) {
         REQUIRE(!is_plain && matches(sb_text_of(why.text), "^(line [1-9]|it)[^\1-\x1F]+$"));
         REQUIRE(sb_text_valid_size(sb_text_of(why.text)) == strlen(why.text));
