@@ -21,6 +21,7 @@ struct store {
     int64_t stored_epoch;
     double complained_at;
     bool complaining;
+    int64_t unproven_bytes;
 };
 
 /* The log is folded into the file when it reaches this size. One transaction may add as much again.
@@ -61,13 +62,19 @@ static void publish(store *self, const store_status *seen) {
     pthread_mutex_unlock(&self->mutex);
 }
 
-/* Says once that writes fail, and once that they work again. A nearly full disk can flip between
- * the two on every write, so a new complaint waits a while. */
-static void note_health(store *self, bool writable, const failure *why) {
+/* Says once that writes fail, and once that they work again. A full disk still takes a small write
+ * now and then, so recovery is only told once as much has been written as failed, and a new
+ * complaint waits a while. */
+static void note_health(store *self, bool writable, int64_t bytes, const failure *why) {
     const double quiet_seconds = 60;
     pthread_mutex_lock(&self->mutex);
     self->status.writable = writable;
-    bool recovered = writable && self->complaining;
+    if (writable) {
+        self->unproven_bytes -= bytes;
+    } else if (!self->complaining || bytes > self->unproven_bytes) {
+        self->unproven_bytes = bytes;
+    }
+    bool recovered = writable && self->complaining && self->unproven_bytes <= 0;
     bool broke = !writable && !self->complaining &&
                  (self->complained_at == 0 || clock_now() > self->complained_at + quiet_seconds);
     self->complaining ^= recovered || broke;
@@ -85,6 +92,7 @@ typedef struct transaction {
     database *db;
     store_status status;
     int64_t file_bytes;
+    int64_t incoming; /* What its new rows cost. */
 } transaction;
 
 static transaction begin(store *self) {
@@ -113,14 +121,15 @@ static bool commit(store *self, transaction *work) {
     bool healthy = cache_file_unlock(self->file, &why);
     /* Corruption is told when the file is set aside. */
     if (healthy || !cache_file_needs_repair(self->file) || work->db->handle == NULL) {
-        note_health(self, healthy, &why);
+        note_health(self, healthy, work->incoming, &why);
     }
     return committed;
 }
 
-/* Evicts so that `incoming` bytes fit. A file far over its budget comes down over many
+/* Evicts so that the new rows fit. A file far over its budget comes down over many
  * transactions, which keeps each one short. */
-static void make_room(transaction *work, int64_t incoming) {
+static void make_room(transaction *work) {
+    int64_t incoming = work->incoming;
     int64_t limit = file_limit(work->status.budget);
     int64_t step = log_limit(work->status.budget) + MEBIBYTE;
     int64_t excess = work->status.bytes + incoming - limit;
@@ -144,13 +153,12 @@ static bool write_part(store *self, store_batch *batch) {
         tables_drop(work.db, batch->dropped_ids[i]);
     }
     size_t count = 0;
-    int64_t incoming = 0;
     while (count < batch->row_count &&
-           (count == 0 || incoming < log_limit(work.status.budget) / 2)) {
+           (count == 0 || work.incoming < log_limit(work.status.budget) / 2)) {
         const store_row *row = &batch->rows[count++];
-        incoming += store_can_keep(&work.status, row) ? row_cost(row) : 0;
+        work.incoming += store_can_keep(&work.status, row) ? row_cost(row) : 0;
     }
-    make_room(&work, incoming);
+    make_room(&work);
     for (const store_row *row = batch->rows; count > 0 && row < batch->rows + count; row++) {
         if (store_can_keep(&work.status, row)) {
             clock += row_cost(row);

@@ -77,10 +77,10 @@ def test_kill_9_under_write_load(serve, rounds):
 
 
 @contextmanager
-def full_disk(daemon):
-    """No file of the daemon's can grow past this, which leaves room for its log alone."""
+def full_disk(daemon, room=4096):
+    """No file of the daemon's can grow past `room`, which by default holds its messages alone."""
     unlimited = resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited[1]))
+    resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (room, unlimited[1]))
     yield
     resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, unlimited)
 
@@ -106,6 +106,7 @@ def test_a_cache_that_cannot_be_written_is_told_once_and_recovers(serve, fault):
         assert not is_stored(daemon, 1) and fetch(daemon, 0) == "HIT"
         assert daemon.get("/readyz").status == 200 and daemon.metric("cache_writable") == 0
     wait_until(lambda: is_stored(daemon, 2), "writes to work again")
+    assert is_stored(daemon, 3)
     first, second = daemon.log.splitlines()
     assert "cannot write the cache" in first and "writable again" in second
 
@@ -251,3 +252,11 @@ def test_replies_that_wait_for_a_locked_disk_never_crowd_out_new_ones(serve):
         for seed in range(30):
             assert daemon.get("/v1/terrain?size=512&format=f32", seed=seed).status == 200
     assert daemon.metric("cache_dropped_writes_total") > 0
+
+
+def test_a_small_write_that_gets_through_a_full_disk_is_no_recovery(serve):
+    daemon = serve("--memory-mb", 0)
+    with full_disk(daemon, room=500000):
+        daemon.get("/v1/terrain?seed=a&size=500")
+        daemon.cache()
+        assert is_stored(daemon, 0) and daemon.log.count("\n") == 1
