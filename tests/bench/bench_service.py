@@ -1,6 +1,7 @@
 """The daemon against nginx serving the same bytes from a file: each on one core, wrk on another."""
 
 import json
+import os
 import statistics
 import sys
 import tempfile
@@ -15,7 +16,7 @@ DISTINCT = 2000
 NAMES = ("dungeon", "terrain")
 GZIP = ("-H", "Accept-Encoding: gzip")
 
-# Asks for the seeds PREFIX-0, PREFIX-1, ..., and starts again after `count` of them.
+# Asks for URL-0, URL-1, ..., and starts again after `count` of them.
 SEEDS_SCRIPT = """
 local n = 0
 init = function() head, tail = wrk.format(nil, wrk.path .. "-@"):match("(.*)@(.*)") end
@@ -70,7 +71,9 @@ def sqlite_hits(program: Path, peer: str, folder: Path) -> None:
             for suffix, options in (("", script), (".gz", script + GZIP)):
                 url = f"{base}/v1/{name}?seed=row"
                 for index in range(DISTINCT):
-                    fetch(f"{url}-{index}", gzip=bool(suffix))
+                    body = fetch(f"{url}-{index}", gzip=bool(suffix))
+                    (folder / f"{name}{suffix}-{index}").write_bytes(body)
+                os.sync()
                 fetch(f"{base}/v1/cache")  # This waits until all is written.
                 counters = ("cache_misses_total", 'cache_hits_total{tier="memory"}')
                 before = [metric(base, counter) for counter in counters]
@@ -78,7 +81,7 @@ def sqlite_hits(program: Path, peer: str, folder: Path) -> None:
                     f"SQLite hits: {name}{' as gzip' * bool(suffix)}, {DISTINCT:,} rows",
                     0.5,
                     lambda _: wrk(url, 64, 1, *options).rate,
-                    lambda: wrk(f"{peer}/{name}{suffix}?seed=row", 64, 1, *options).rate,
+                    lambda: wrk(f"{peer}/{name}{suffix}", 64, 1, *options).rate,
                 )
                 misses, shared = (
                     metric(base, counter) - old for counter, old in zip(counters, before)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import resource
 import socket
 import subprocess
 import time
@@ -23,7 +24,7 @@ daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {{ worker_connections 4096; multi_accept on; }}
 http {{
     access_log off; sendfile on; tcp_nopush on; keepalive_requests 100000000;
-    open_file_cache max=16; default_type application/json;
+    open_file_cache max=4096; default_type application/json;
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
     uwsgi_temp_path .; scgi_temp_path .;
     server {{ listen 127.0.0.1:{port} backlog=4096; root .; }}
@@ -76,6 +77,8 @@ def nginx(folder: Path) -> Iterator[str]:
     """One nginx process on that same core, serving `folder` by sendfile from open files."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     (folder / "nginx.conf").write_text(NGINX.format(port=port))
     with running(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder):
         time.sleep(0.3)
