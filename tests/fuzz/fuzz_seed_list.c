@@ -5,6 +5,9 @@
 #include "support.h"
 #include "url.h"
 
+/* Printable ASCII but for blanks, quotes, and the commas and semicolons that may part columns. */
+#define PLAIN "[!#-+./0-9:<-~-]"
+
 static sb_text text_of(sb_value seed) { return (sb_text){seed.data, seed.count}; }
 
 static void require_reads_as(sb_text text, const seed_list *expected, sb_arena *arena) {
@@ -84,7 +87,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sb_text text = {(const char *)data, size};
     seed_list list;
     failure why = {""};
-    bool is_plain = size <= SB_MAX_SEED_SIZE && matches(text, "^[\r\n]*[!#-~][!#-~\r\n]*$") &&
+    bool is_plain = size <= SB_MAX_SEED_SIZE && matches(text, "^[\r\n]*(" PLAIN "[\r\n]*)+$") &&
                     !matches(text, "[,;]");
     if (!seed_list_parse(text, arena, &list, &why)) {
         REQUIRE(!is_plain && matches(sb_text_of(why.text), "^(line [1-9]|it)[^\1-\x1F]+$"));
