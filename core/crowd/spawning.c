@@ -2,12 +2,21 @@
 #include "crowd/state.h"
 
 #include <float.h>
+#include <stdlib.h>
+
+/* In millionths of a tick. Six decimals cannot spell 1/60 s, so the nearest stands for it, and
+ * likewise for every whole number of ticks. */
+static int64_t interval_of(const sb_crowd_params *params) {
+    int64_t given = params->spawn_interval * SB_TICKS_PER_SECOND;
+    int64_t whole = (given + SB_DECIMAL_ONE / 2) / SB_DECIMAL_ONE * SB_DECIMAL_ONE;
+    return llabs(given - whole) <= SB_TICKS_PER_SECOND / 2 ? whole : given;
+}
 
 int32_t sb_crowd_count_at(const sb_crowd_params *params, int64_t tick) {
     if (params->spawn_interval == 0) {
         return params->agents;
     }
-    int64_t due = tick * SB_DECIMAL_ONE / (params->spawn_interval * SB_TICKS_PER_SECOND);
+    int64_t due = tick * SB_DECIMAL_ONE / interval_of(params);
     return due < params->agents ? (int32_t)due : params->agents;
 }
 
@@ -15,7 +24,7 @@ int64_t sb_crowd_spawn_tick(const sb_crowd_params *params, int32_t id) {
     if (id >= params->agents) {
         return (int64_t)SB_MAX_TICK + 1;
     }
-    int64_t millionths = (id + 1) * params->spawn_interval * SB_TICKS_PER_SECOND;
+    int64_t millionths = (id + 1) * interval_of(params);
     return (millionths + SB_DECIMAL_ONE - 1) / SB_DECIMAL_ONE;
 }
 

@@ -30,6 +30,19 @@ static void agents_appear_on_the_first_tick_after_their_intervals(void **state) 
     }
 }
 
+static void an_interval_of_whole_ticks_is_exact_though_it_has_no_decimal(void **state) {
+    for (int32_t ticks = 1; ticks <= 61; ticks++, free_crowds(state)) {
+        sb_crowd_params params = crowd_seeded(1);
+        params.spawn_interval = SB_EXACT(ticks / 60.0);
+        sb_crowd *crowd = crowd_at(&params, 0);
+        for (int32_t tick = 0; tick <= 3 * ticks; tick++, sb_crowd_step(crowd, false)) {
+            assert_int_equal(sb_crowd_count(crowd), tick / ticks);
+        }
+        params.spawn_interval++;
+        assert_int_equal(sb_crowd_count(crowd_at(&params, ticks)), 0);
+    }
+}
+
 static void fire_makes_teddies_at_both_ends_of_a_range_listed_or_live(void **state) {
     (void)state;
     const sb_crowd_fire fire[] = {{301, 359}, {120, 180}, {420, 420}};
@@ -266,6 +279,7 @@ static void a_crowd_borrows_nothing_and_never_runs_backwards(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         crowd_test(agents_appear_on_the_first_tick_after_their_intervals),
+        crowd_test(an_interval_of_whole_ticks_is_exact_though_it_has_no_decimal),
         crowd_test(fire_makes_teddies_at_both_ends_of_a_range_listed_or_live),
         crowd_test(every_step_follows_the_rules),
         crowd_test(no_agent_circles_at_the_least_stop_distance_accepted),

@@ -141,6 +141,22 @@ static void agents_that_appear_on_one_point_come_apart_and_go_on(void **state) {
     }
 }
 
+static void agents_that_appear_in_an_enclosure_stay_there_and_give_up_targets(void **state) {
+    (void)state;
+    const sb_crowd_obstacle pen[] = {{SB_EXACT(-2), SB_EXACT(-2), SB_EXACT(2.2)},
+                                     {SB_EXACT(-2), SB_EXACT(2), SB_EXACT(2.2)},
+                                     {SB_EXACT(2), SB_EXACT(-2), SB_EXACT(2.2)},
+                                     {SB_EXACT(2), SB_EXACT(2), SB_EXACT(2.2)}};
+    sb_crowd_params params = crowd_seeded(1);
+    USE_LIST(params.obstacles, pen);
+    sb_crowd *crowd = crowd_at(&params, 3600);
+    for (int32_t id = 0; id < params.agents; id++) {
+        sb_crowd_agent agent = sb_crowd_agent_at(crowd, id);
+        assert_between(fabs(agent.x) + fabs(agent.z), 0, 0.5);
+        assert_true(agent.targets_abandoned > 0);
+    }
+}
+
 static void an_agent_that_meets_nothing_walks_as_in_a_plain_crowd(void **state) {
     (void)state;
     const sb_crowd_obstacle far_away[] = {{SB_EXACT(500), 0, SB_EXACT(10)}};
@@ -245,6 +261,7 @@ int main(void) {
         crowd_test(an_agent_arrives_though_another_stands_on_its_target),
         crowd_test(an_agent_stops_near_or_gives_up_a_target_inside_an_obstacle),
         crowd_test(agents_that_appear_on_one_point_come_apart_and_go_on),
+        crowd_test(agents_that_appear_in_an_enclosure_stay_there_and_give_up_targets),
         crowd_test(an_agent_that_meets_nothing_walks_as_in_a_plain_crowd),
         crowd_test(no_agent_is_ever_inside_an_obstacle_or_stuck_with_one_target),
         crowd_test(agents_find_their_way_round_a_pond_a_wall_and_a_wood),
