@@ -15,7 +15,7 @@ enum {
     MOST_EXTRA_MONSTERS = 3,
     MOST_BASE_MONSTERS = 3,
     USUAL_SPAN = 18 + 8, /* Counts of monsters are for a room of this width plus height. */
-    SAFE_STEPS = 3,      /* Monsters keep more than this far from every door. */
+    SAFE_STEPS = 3,      /* Monsters keep more than this far from every doorway. */
     MOST_DROPS = 2,
     CHEST_ONE_IN = 8,
     FEWEST_WARES = 3,
@@ -57,21 +57,32 @@ int32_t sb_interior_most_entities(int32_t width, int32_t height) {
     return scale_to_room(MOST_BASE_MONSTERS + MOST_EXTRA_MONSTERS, width, height) + MOST_DROPS + 2;
 }
 
+/* Tiles from the middle row and column, and from the nearest walls. */
+typedef struct bearings {
+    int32_t off_x, off_y, inset_x, inset_y;
+} bearings;
+
+static bearings bearings_of(const sb_interior *interior, int32_t index) {
+    int32_t off_x = abs(2 * (index % interior->width) + 1 - interior->width) / 2;
+    int32_t off_y = abs(2 * (index / interior->width) + 1 - interior->height) / 2;
+    return (bearings){off_x, off_y, sb_door_first(interior->width) - off_x,
+                      sb_door_first(interior->height) - off_y};
+}
+
+/* A doorway is the middle of a side, door or not, so that a new door moves nothing in the room. */
+static int32_t steps_to_doorway(bearings at) {
+    return sb_least(at.off_x + at.inset_y, at.off_y + at.inset_x);
+}
+
 static bool suits(const sb_interior *interior, int32_t index, wish wanted) {
-    int32_t width = interior->width;
-    int32_t height = interior->height;
-    /* Tiles from the middle row and column, and from the nearest walls. */
-    int32_t off_x = abs(2 * (index % width) + 1 - width) / 2;
-    int32_t off_y = abs(2 * (index / width) + 1 - height) / 2;
-    int32_t inset_x = sb_door_first(width) - off_x;
-    int32_t inset_y = sb_door_first(height) - off_y;
+    bearings at = bearings_of(interior, index);
     switch (wanted) {
     case IN_THE_MIDDLE:
-        return off_x <= width / 6 && off_y <= (height - 3) / 6;
+        return at.off_x <= interior->width / 6 && at.off_y <= (interior->height - 3) / 6;
     case AWAY_FROM_DOORS:
-        return sb_least(off_x + inset_y, off_y + inset_x) > SAFE_STEPS;
+        return steps_to_doorway(at) > SAFE_STEPS;
     case AGAINST_A_WALL:
-        return sb_least(inset_x, inset_y) == 1;
+        return sb_least(at.inset_x, at.inset_y) == 1;
     default:
         return true;
     }
@@ -97,11 +108,35 @@ static bool try_place(stage *scene, wish wanted, sb_dungeon_entity entity) {
     return false;
 }
 
+/* Of equally far squares, the first that was drawn. */
+static void place_farthest_from_doorways(const stage *scene, sb_dungeon_entity entity) {
+    sb_interior *interior = scene->interior;
+    int32_t best = 0;
+    int32_t best_steps = 0;
+    for (size_t i = 0; i < scene->square_count; i++) {
+        int32_t index = (int32_t)interior->draws[i];
+        int32_t steps = steps_to_doorway(bearings_of(interior, index));
+        if (steps > best_steps && interior->squares[index] == SB_SQUARE_OPEN &&
+            sb_interior_has_space(interior, index)) {
+            best = index;
+            best_steps = steps;
+        }
+    }
+    if (best_steps > 0) {
+        put(interior, best, entity);
+    }
+}
+
 /* A room that is full goes without. One square is always left over for a key. */
 static void place(stage *scene, wish wanted, sb_dungeon_entity entity) {
     entity.key = SB_DUNGEON_NONE;
-    if ((size_t)scene->interior->entity_count + 1 < scene->square_count &&
-        !try_place(scene, wanted, entity)) {
+    if ((size_t)scene->interior->entity_count + 1 >= scene->square_count ||
+        try_place(scene, wanted, entity)) {
+        return;
+    }
+    if (wanted == AWAY_FROM_DOORS) {
+        place_farthest_from_doorways(scene, entity);
+    } else {
         try_place(scene, ANYWHERE, entity);
     }
 }
@@ -164,6 +199,7 @@ static sb_dungeon_entity fill_chest(stage *scene, size_t first_item) {
 }
 
 static sb_status place_stock(stage *scene, sb_arena *arena) {
+    enum { BOTH_PERCENTS = 100 * 100 };
     uint64_t wares[MOST_WARES];
     size_t count = (size_t)sb_random_between(&scene->random, FEWEST_WARES, MOST_WARES);
     sb_status status = sb_draw_distinct(&scene->random, ITEM_COUNT, count, arena, wares);
@@ -172,7 +208,8 @@ static sb_status place_stock(stage *scene, sb_arena *arena) {
         const struct item *item = &items[wares[i]];
         int64_t percent = sb_random_between(&scene->random, 100 - PRICE_SPREAD_PERCENT,
                                             100 + PRICE_SPREAD_PERCENT);
-        int32_t price = (int32_t)(item->price * percent * floor_percent / 100 / 100);
+        int32_t price =
+            (int32_t)((item->price * percent * floor_percent + BOTH_PERCENTS / 2) / BOTH_PERCENTS);
         place(scene, IN_THE_MIDDLE,
               (sb_dungeon_entity){.kind = SB_ENTITY_STOCK, .name = item->name, .price = price});
     }

@@ -4,6 +4,7 @@
 #include "dungeon_solver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static sb_dungeon furnished(int seed, int32_t width, int32_t height, int32_t floor) {
     sb_dungeon_params params = dungeon_params(seed);
@@ -143,6 +144,48 @@ static void distance_and_depth_bring_harder_monsters_and_depth_dearer_stock(void
     assert_true(third.prices > first.prices * 5 / 4);
 }
 
+/* A heart costs 5, and so 4 or 6 at the ends of its spread. */
+static void prices_are_rounded_to_the_nearest_and_lean_neither_way(void **state) {
+    (void)state;
+    int32_t hearts[3] = {0};
+    for (int seed = 0; seed < 1000; seed++) {
+        sb_dungeon dungeon = furnished(seed, 9, 9, 1);
+        for (int32_t id = 0; id < dungeon.room_count; id++) {
+            for (int32_t i = 0; i < dungeon.rooms[id].entity_count; i++) {
+                const sb_dungeon_entity *entity = &dungeon.rooms[id].entities[i];
+                if (entity->kind == SB_ENTITY_STOCK && strcmp(entity->name, "heart") == 0) {
+                    assert_in_range(entity->price, 4, 6);
+                    hearts[entity->price - 4]++;
+                }
+            }
+        }
+    }
+    assert_in_range(hearts[0], hearts[1] / 3, hearts[1] * 3 / 4);
+    assert_in_range(hearts[2], hearts[1] / 3, hearts[1] * 3 / 4);
+}
+
+/* No tile of a 7 by 7 room is over 3 steps from the doorways, and only its diagonals are 3. */
+static void with_no_safe_tile_a_monster_takes_the_farthest_from_the_doorways(void **state) {
+    (void)state;
+    enum { SIDE = 7, MIDDLE = SIDE / 2 };
+    int32_t rooms = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        sb_dungeon dungeon = furnished(seed, SIDE, SIDE, 1);
+        for (int32_t id = 0; id < dungeon.room_count; id++) {
+            const sb_dungeon_room *room = &dungeon.rooms[id];
+            const uint8_t *corner = &room->tiles[SIDE + 1];
+            if (room->type == SB_ROOM_NORMAL &&
+                (corner[0] | corner[1] | corner[SIDE] | corner[SIDE + 1]) == SB_TILE_FLOOR) {
+                int32_t off_x = abs(room->entities[0].x - MIDDLE);
+                int32_t off_y = abs(room->entities[0].y - MIDDLE);
+                assert_int_equal(MIDDLE - abs(off_x - off_y), 3);
+                rooms++;
+            }
+        }
+    }
+    assert_true(rooms > 200);
+}
+
 static void every_monster_and_item_has_a_tile_of_its_name_and_each_is_met(void **state) {
     (void)state;
     bool is_met[SB_SPRITE_LAST + 1] = {0};
@@ -170,6 +213,8 @@ int main(void) {
         cmocka_unit_test(long_and_large_rooms_can_be_played),
         cmocka_unit_test(a_thousand_rooms_have_many_patterns_and_none_is_common),
         cmocka_unit_test(distance_and_depth_bring_harder_monsters_and_depth_dearer_stock),
+        cmocka_unit_test(prices_are_rounded_to_the_nearest_and_lean_neither_way),
+        cmocka_unit_test(with_no_safe_tile_a_monster_takes_the_farthest_from_the_doorways),
         cmocka_unit_test(every_monster_and_item_has_a_tile_of_its_name_and_each_is_met),
     };
     return cmocka_run_group_tests(tests, NULL, free_dungeons);
