@@ -2,6 +2,8 @@
 #include "snakes/game.h"
 #include "snakes/outputs.h"
 
+#include <math.h>
+
 static double smaller(double a, double b) { return a < b ? a : b; }
 
 /* The pellets in a square of this side, where the arena is large enough to hold one. */
@@ -60,8 +62,24 @@ static double coordinate_size(sb_decimal half) {
     return (double)sizeof "-." - 1 + digits + POSITION_PLACES;
 }
 
-/* A snake's path, and so its length, grows by at most a node in two ticks. Without respawning it
- * has either a body or remains, and a body is the larger. */
+/* The most that one snake and its remains hold, counted in nodes. Its path, and so its length,
+ * grows by at most a node in two ticks. A death leaves a piece for every two nodes, rounded up, and
+ * a new life brings a whole body but has missed the growth of the ticks between. */
+static double most_substance(const sb_snakes_params *params, double ticks) {
+    double gain_of_a_life = params->start_length + 1 - RESPAWN_TICKS / 2.0;
+    double lives = gain_of_a_life > 0 ? ticks / RESPAWN_TICKS : 0;
+    return params->start_length + 1 + ticks / 2 + lives * gain_of_a_life;
+}
+
+/* The most nodes and remains in all. A piece grows one node, so only pellets and new lives add to
+ * them, and a pellet is eaten at most once on each of a tick's two steps. */
+static double most_pieces(const sb_snakes_params *params, double ticks) {
+    double lives = 1 + (params->respawn ? ticks / RESPAWN_TICKS : 0);
+    return lives * params->snakes * params->start_length +
+           2 * ticks * params->food * PELLET_WEIGHT / WEIGHT_PER_NODE;
+}
+
+/* A body takes more bytes than its remains, so the worst frame has all it can in bodies. */
 static double frame_size(const sb_snakes_params *params, double ticks) {
     enum {
         FRAME = 100,
@@ -71,10 +89,24 @@ static double frame_size(const sb_snakes_params *params, double ticks) {
     };
     double position = coordinate_size(params->half_width) + coordinate_size(params->half_height);
     double length = smaller(params->start_length + ticks / 2, SB_SNAKES_MAX_LENGTH);
-    double lives_lost = params->respawn ? 1 + ticks / RESPAWN_TICKS : 0;
-    double remains = smaller(lives_lost * (length + 1) / NODES_PER_REMAINS, MAX_REMAINS);
-    return FRAME + params->food * (FOOD + position) +
-           params->snakes * (SNAKE + length * (NODE + position) + remains * (FOOD + position));
+    double spare = params->respawn ? most_substance(params, ticks) - length : 0;
+    double remains = smaller(spare / NODES_PER_REMAINS, MAX_REMAINS);
+    double grown = params->snakes * (length * (NODE + position) + remains * (FOOD + position));
+    return FRAME + params->snakes * SNAKE + params->food * (FOOD + position) +
+           smaller(grown, most_pieces(params, ticks) * (FOOD + position));
+}
+
+/* frame_size is concave in the tick, so a stretch of frames is bounded by its middle. */
+static double frames_size(const sb_snakes_params *params) {
+    enum { STRETCH = 64 };
+    sb_timeline timeline = params->timeline;
+    double size = 0;
+    for (int32_t first = 0; first < timeline.frames; first += STRETCH) {
+        int32_t frames = least(timeline.frames - first, STRETCH);
+        double middle = timeline.tick + (first + (frames - 1) / 2.0) * timeline.every;
+        size += frames * frame_size(params, middle);
+    }
+    return floor(size) + 1;
 }
 
 static sb_cost picture_cost(const sb_snakes_params *params, double ticks) {
@@ -96,10 +128,9 @@ sb_cost sb_snakes_estimate(const void *untyped, sb_format format) {
     const sb_snakes_params *params = untyped;
     double ticks = (double)sb_timeline_last(params->timeline);
     double frames = params->timeline.frames;
-    sb_cost cost = format == SB_FORMAT_PNG
-                       ? picture_cost(params, ticks)
-                       : (sb_cost){frames * frame_work(params, ticks),
-                                   ENVELOPE + frames * frame_size(params, ticks)};
+    sb_cost cost = format == SB_FORMAT_PNG ? picture_cost(params, ticks)
+                                           : (sb_cost){frames * frame_work(params, ticks),
+                                                       ENVELOPE + frames_size(params)};
     cost.work += setup_work(params) + playing_work(params, ticks);
     return cost;
 }

@@ -2,7 +2,7 @@
  *
  * A tick runs in phases, and every snake finishes one before any starts the next. Within a phase no
  * snake's outcome rests on what another has just done, so their order decides nothing. Respawning
- * is the exception: it goes by id, as each new snake must see the ones before it. */
+ * is the exception: it goes in turn, as each new snake must see the ones before it. */
 #include "snakes/game.h"
 
 #include "snakes/routes.h"
@@ -157,14 +157,6 @@ static void bury_the_doomed(sb_snakes *game) {
     }
 }
 
-static void respawn_the_dead(sb_snakes *game) {
-    for (int32_t id = 0; game->respawn && id < game->count; id++) {
-        if (game->snakes[id].length == 0) {
-            sb_snakes_try_respawn(game, id);
-        }
-    }
-}
-
 /* The boosters' extra step comes first, so that every head is tested where the tick leaves it. */
 static void play_tick(sb_snakes *game) {
     set_joysticks(game);
@@ -172,7 +164,9 @@ static void play_tick(sb_snakes *game) {
     step_movers(game, list_boosters(game));
     step_movers(game, list_survivors(game));
     bury_the_doomed(game);
-    respawn_the_dead(game);
+    if (game->respawn) {
+        sb_snakes_respawn(game);
+    }
 }
 
 void sb_snakes_advance(sb_snakes *game, int32_t tick) {

@@ -102,7 +102,7 @@ struct sb_snakes {
     grid bodies, food;
     food_slot *slots;
     food_claim *claims;
-    int32_t *movers;
+    int32_t *movers; /* Only within a tick: the ids that one phase deals with. */
 };
 
 static inline int32_t food_slots(const sb_snakes *game) {
@@ -179,7 +179,7 @@ void sb_snakes_expire_remains(sb_snakes *game, int32_t id);
 /* spawn.c */
 int32_t sb_snakes_capacity(point half, int32_t start_length);
 void sb_snakes_spawn_all(sb_snakes *game);
-void sb_snakes_try_respawn(sb_snakes *game, int32_t id);
+void sb_snakes_respawn(sb_snakes *game);
 
 /* pilot.c. It sets one snake's joystick and target, and reads no other's. */
 void sb_snakes_pilot(sb_snakes *game, int32_t id);

@@ -66,6 +66,11 @@ static bool can_cut_off(const snake *self, const snake *rival) {
            distance_squared(self->head, rival->head) < squared(HUNT_RANGE);
 }
 
+/* A scan also yields what shares a cell with its box, and the size of cells must decide nothing. */
+static bool is_watched(point focus, point at) {
+    return most(abs(at.x - focus.x), abs(at.y - focus.y)) <= WATCH_REACH;
+}
+
 static outlook look_around(const sb_snakes *game, int32_t id) {
     const snake *self = &game->snakes[id];
     outlook seen = {.prey = {INT64_MAX, NOBODY}};
@@ -73,7 +78,7 @@ static outlook look_around(const sb_snakes *game, int32_t id) {
     watch_walls(game, self, focus, &seen.danger);
     for (grid_scan scan = grid_near(&game->bodies, focus, WATCH_REACH); grid_next(&scan);) {
         int32_t owner = marker_owner(scan.item);
-        if (owner == id) {
+        if (owner == id || !is_watched(focus, scan.at)) {
             continue;
         }
         add_threat(&seen.danger, game->routes, sight(self, scan.at));

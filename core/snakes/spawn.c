@@ -10,7 +10,7 @@ enum {
     HEAD_CLEARANCE = 1200000, /* So that nobody appears under another's nose. */
     LANE_PITCH = UNIT,
     FIRST_TRIES = 32,
-    RETRY_TICKS = 2,
+    LATER_TRIES = 2, /* On each tick. More gain little, as a long wait is for lack of room. */
 };
 
 /* From the tail to the end of the run-up. */
@@ -117,11 +117,11 @@ static bool is_clear(const sb_snakes *game, const berth *spot) {
     return true;
 }
 
-static bool try_spawn(sb_snakes *game, int32_t id, int tries) {
-    sb_random random =
-        sb_stream(game->seed, "snakes/spawn", (uint64_t)id << 32 | (uint32_t)game->tick);
-    for (int i = 0; i < tries; i++) {
-        berth spot = draw_berth(game, &random);
+/* Draws spots until one is clear, and takes them off `tries`. */
+static bool try_spawn(sb_snakes *game, int32_t id, sb_random *random, int32_t *tries) {
+    while (*tries > 0) {
+        --*tries;
+        berth spot = draw_berth(game, random);
         if (is_clear(game, &spot)) {
             sb_snakes_lay(game, id, moved(spot.tail, spot.stride, spot.steps - RUN_UP_STEPS),
                           spot.heading);
@@ -131,10 +131,15 @@ static bool try_spawn(sb_snakes *game, int32_t id, int tries) {
     return false;
 }
 
+static bool scatter(sb_snakes *game, int32_t id) {
+    sb_random random = sb_stream(game->seed, "snakes/spawn", (uint64_t)id << 32);
+    return try_spawn(game, id, &random, &(int32_t){FIRST_TRIES});
+}
+
 /* Scattering can run out of room on some seeds. Lanes never do, so every seed is accepted. */
 void sb_snakes_spawn_all(sb_snakes *game) {
     int32_t placed = 0;
-    while (placed < game->count && try_spawn(game, placed, FIRST_TRIES)) {
+    while (placed < game->count && scatter(game, placed)) {
         placed++;
     }
     if (placed < game->count) {
@@ -145,9 +150,40 @@ void sb_snakes_spawn_all(sb_snakes *game) {
     }
 }
 
-void sb_snakes_try_respawn(sb_snakes *game, int32_t id) {
-    int32_t overdue = game->tick - game->snakes[id].died_at - RESPAWN_TICKS;
-    if (overdue >= 0 && overdue % RETRY_TICKS == 0) {
-        (void)try_spawn(game, id, overdue == 0 ? FIRST_TRIES : 1);
+/* The place in `queue` of the snake that died first. Of equals, the one with the lowest id. */
+static int32_t longest_dead(const sb_snakes *game, const int32_t *queue, int32_t count) {
+    int32_t first = 0;
+    for (int32_t i = 1; i < count; i++) {
+        if (game->snakes[queue[i]].died_at < game->snakes[queue[first]].died_at) {
+            first = i;
+        }
+    }
+    return first;
+}
+
+/* A spot that fits one snake fits all, so they pool their tries and are served in turn. Left to
+ * its own luck, one could be passed over again and again. */
+void sb_snakes_respawn(sb_snakes *game) {
+    int32_t *queue = game->movers;
+    int32_t waiting = 0;
+    int32_t tries = 0;
+    for (int32_t id = 0; id < game->count; id++) {
+        int32_t overdue = game->tick - game->snakes[id].died_at - RESPAWN_TICKS;
+        if (game->snakes[id].length == 0 && overdue >= 0) {
+            queue[waiting++] = id;
+            tries += overdue == 0 ? FIRST_TRIES : LATER_TRIES;
+        }
+    }
+    if (waiting == 0) {
+        return;
+    }
+    sb_random random = sb_stream(game->seed, "snakes/respawn", (uint64_t)game->tick);
+    while (waiting > 0) {
+        int32_t next = longest_dead(game, queue, waiting);
+        if (!try_spawn(game, queue[next], &random, &tries)) {
+            return;
+        }
+        waiting--;
+        memmove(&queue[next], &queue[next + 1], (size_t)(waiting - next) * sizeof *queue);
     }
 }

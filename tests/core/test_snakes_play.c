@@ -66,6 +66,33 @@ static void snakes_start_apart_on_every_seed_however_full_the_arena(void **state
     }
 }
 
+static void the_dead_return_in_the_order_of_their_deaths_and_soon(void **state) {
+    (void)state;
+    enum { SNAKES = 10 };
+    sb_snakes_params params = snakes_params(0);
+    params.start_length = 60;
+    sb_snakes *game = start_game(&params);
+    int32_t waits[SNAKES] = {0};
+    int32_t longest_wait = 0;
+    for (int32_t tick = 1; tick <= 5 * MINUTE; tick++) {
+        sb_snakes_advance(game, tick);
+        int32_t shortest_ended = INT32_MAX;
+        int32_t longest_open = 0;
+        for (int32_t id = 0; id < SNAKES; id++) {
+            bool alive = sb_snakes_snake(game, id).alive;
+            if (alive && waits[id] > 0 && waits[id] < shortest_ended) {
+                shortest_ended = waits[id];
+            } else if (!alive && waits[id] > longest_open) {
+                longest_open = waits[id];
+            }
+            waits[id] = alive ? 0 : waits[id] + 1;
+        }
+        assert_true(longest_open <= shortest_ended);
+        longest_wait = longest_open > longest_wait ? longest_open : longest_wait;
+    }
+    assert_in_range(longest_wait, 4 * SB_TICKS_PER_SECOND, 25 * SB_TICKS_PER_SECOND);
+}
+
 typedef struct career {
     double ticks_alive, eaten, deaths;
 } career;
@@ -176,6 +203,28 @@ static void an_ai_with_length_to_spare_cuts_off_a_player_who_does_not_dodge(void
     assert_in_range(chases_won(6), 0, 10);
 }
 
+/* Widening the arena shifts its cells under the scene. The AI first thinks on tick 6, and its
+ * roaming goal, which scales with the arena, hardly moves. */
+static void what_the_ai_sees_does_not_depend_on_the_cells_of_the_arena(void **state) {
+    sb_snakes_params params = snakes_params(0);
+    params.snakes = 2;
+    params.players = 1;
+    params.food = 0;
+    params.half_height = SB_EXACT(400);
+    for (int scene = 0; scene < 60; scene++, end_games(state)) {
+        sb_snakes_pose heads[2];
+        for (int i = 0; i < 2; i++) {
+            params.half_width = SB_EXACT(400 + 0.5 * i);
+            params.seed = numbered_seed(scene % 6);
+            sb_snakes *game =
+                stage_game(&params, (placing[]){{2.3 + scene / 100.0, 0, 180}, {0, 0, 0}});
+            sb_snakes_advance(game, 11);
+            heads[i] = sb_snakes_node(game, 1, 0);
+        }
+        assert_true(heads[0].x == heads[1].x && heads[0].y == heads[1].y);
+    }
+}
+
 static void an_hour_stays_lively_with_bounded_food_and_memory(void **state) {
     (void)state;
     sb_snakes_params params = snakes_params(0);
@@ -275,10 +324,12 @@ int main(void) {
         snakes_test(the_rules_hold_on_every_tick_of_ordinary_games),
         snakes_test(the_rules_hold_on_every_tick_of_crowded_games),
         snakes_test(snakes_start_apart_on_every_seed_however_full_the_arena),
+        snakes_test(the_dead_return_in_the_order_of_their_deaths_and_soon),
         snakes_test(the_ai_lives_five_times_as_long_and_eats_three_times_as_fast),
         snakes_test(the_ai_boosts_for_heavy_food_and_not_for_pellets),
         snakes_test(between_equal_pieces_the_ai_takes_the_one_listed_first),
         snakes_test(an_ai_with_length_to_spare_cuts_off_a_player_who_does_not_dodge),
+        snakes_test(what_the_ai_sees_does_not_depend_on_the_cells_of_the_arena),
         snakes_test(an_hour_stays_lively_with_bounded_food_and_memory),
         snakes_test(every_snake_has_its_own_name_and_the_first_twelve_their_own_skins),
         snakes_test(more_snakes_or_food_move_nothing_that_was_there),

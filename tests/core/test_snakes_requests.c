@@ -282,6 +282,30 @@ static void replies_keep_within_their_estimates_in_odd_arenas(void **state) {
     }
 }
 
+/* Rich ground grows a snake as fast as can be, and players who go straight on die the most. */
+static void runs_of_frames_keep_within_their_estimates_however_fast_snakes_grow(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 12; seed++) {
+        sb_snakes_params params = snakes_params(seed);
+        params.snakes = 4;
+        params.players = seed % 2 * params.snakes;
+        params.start_length = seed % 4 < 2 ? 3 : 100;
+        params.food = (int32_t[]){0, 1, 2000}[seed % 3];
+        params.timeline = (sb_timeline){.tick = 0, .frames = 70, .every = 1 + seed};
+        buffer reply = render(GENERATOR, &params, SB_FORMAT_JSON, NULL);
+        buffer_free(&reply);
+    }
+}
+
+static void early_frames_are_priced_as_early_frames(void **state) {
+    (void)state;
+    sb_snakes_params params = snakes_params(0);
+    params.timeline = (sb_timeline){.tick = 0, .frames = 900, .every = 1};
+    assert_true(sb_snakes_generator.estimate(&params, SB_FORMAT_JSON).reply_bytes < 105e6);
+    params.food = 0;
+    assert_true(sb_snakes_generator.estimate(&params, SB_FORMAT_JSON).reply_bytes < 16e6);
+}
+
 static void every_format_survives_exhaustion(void **state) {
     (void)state;
     sb_snakes_input inputs[INPUTS];
@@ -307,6 +331,8 @@ int main(void) {
         snakes_test(what_does_not_exist_cannot_be_steered_and_reads_as_zeros),
         snakes_test(an_angle_never_rounds_to_minus_180),
         snakes_test(replies_keep_within_their_estimates_in_odd_arenas),
+        snakes_test(runs_of_frames_keep_within_their_estimates_however_fast_snakes_grow),
+        snakes_test(early_frames_are_priced_as_early_frames),
         snakes_test(every_format_survives_exhaustion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
