@@ -1,4 +1,5 @@
 #include "base/canvas.h"
+#include "base/order.h"
 
 #include <math.h>
 
@@ -15,14 +16,10 @@ sb_status sb_canvas_create(sb_arena *arena, int32_t width, int32_t height, sb_co
     return SB_OK;
 }
 
-static double least(double a, double b) { return a < b ? a : b; }
-static double most(double a, double b) { return a > b ? a : b; }
-static double clamp(double value, double low, double high) { return least(most(value, low), high); }
-
 /* Lays `color` over a pixel, of which it covers the share `coverage`. */
 static void blend(sb_image *image, int32_t x, int32_t y, sb_color color, double coverage) {
     sb_color *pixel = &image->pixels[(size_t)y * (size_t)image->width + (size_t)x];
-    uint32_t alpha = (uint32_t)(color.alpha * clamp(coverage, 0, 1) + 0.5);
+    uint32_t alpha = (uint32_t)(color.alpha * sb_clamp_double(coverage, 0, 1) + 0.5);
     if (alpha == UINT8_MAX) {
         *pixel = color;
     } else if (alpha > 0) {
@@ -44,14 +41,15 @@ typedef struct pixel_range {
 
 /* The image's pixels within `margin` of the box that two corners span. */
 static pixel_range clip(const sb_image *image, sb_point a, sb_point b, double margin) {
-    return (pixel_range){(int32_t)clamp(least(a.x, b.x) - margin, 0, image->width),
-                         (int32_t)clamp(least(a.y, b.y) - margin, 0, image->height),
-                         (int32_t)clamp(most(a.x, b.x) + margin, 0, image->width),
-                         (int32_t)clamp(most(a.y, b.y) + margin, 0, image->height)};
+    return (pixel_range){
+        (int32_t)sb_clamp_double(sb_least_double(a.x, b.x) - margin, 0, image->width),
+        (int32_t)sb_clamp_double(sb_least_double(a.y, b.y) - margin, 0, image->height),
+        (int32_t)sb_clamp_double(sb_most_double(a.x, b.x) + margin, 0, image->width),
+        (int32_t)sb_clamp_double(sb_most_double(a.y, b.y) + margin, 0, image->height)};
 }
 
 void sb_draw_box(sb_image *image, sb_box box, sb_color color) {
-    sb_point corner = {box.x + most(box.width, 0), box.y + most(box.height, 0)};
+    sb_point corner = {box.x + sb_most_double(box.width, 0), box.y + sb_most_double(box.height, 0)};
     pixel_range range = clip(image, (sb_point){box.x, box.y}, corner, 0);
     for (int32_t y = range.top; y < range.bottom; y++) {
         for (int32_t x = range.left; x < range.right; x++) {
@@ -82,7 +80,8 @@ void sb_draw_line(sb_image *image, sb_point from, sb_point to, double width, sb_
     for (int32_t y = range.top; y < range.bottom; y++) {
         for (int32_t x = range.left; x < range.right; x++) {
             sb_point at = {x + 0.5 - from.x, y + 0.5 - from.y};
-            double along = squared > 0 ? clamp((at.x * span.x + at.y * span.y) / squared, 0, 1) : 0;
+            double along =
+                squared > 0 ? sb_clamp_double((at.x * span.x + at.y * span.y) / squared, 0, 1) : 0;
             double distance = length(at.x - along * span.x, at.y - along * span.y);
             blend(image, x, y, color, width / 2 + 0.5 - distance);
         }
@@ -101,15 +100,18 @@ static double side(sb_point from, sb_point to, sb_point at) {
 }
 
 void sb_draw_triangle(sb_image *image, sb_point a, sb_point b, sb_point c, sb_color color) {
-    sb_point low = {least(a.x, least(b.x, c.x)), least(a.y, least(b.y, c.y))};
-    sb_point high = {most(a.x, most(b.x, c.x)), most(a.y, most(b.y, c.y))};
+    sb_point low = {sb_least_double(a.x, sb_least_double(b.x, c.x)),
+                    sb_least_double(a.y, sb_least_double(b.y, c.y))};
+    sb_point high = {sb_most_double(a.x, sb_most_double(b.x, c.x)),
+                     sb_most_double(a.y, sb_most_double(b.y, c.y))};
     pixel_range range = clip(image, low, high, FADE_MARGIN);
     double inward = side(a, b, c) < 0 ? -1 : 1;
     for (int32_t y = range.top; y < range.bottom; y++) {
         for (int32_t x = range.left; x < range.right; x++) {
             sb_point at = {x + 0.5, y + 0.5};
-            double depth = least(inward * side(a, b, at),
-                                 least(inward * side(b, c, at), inward * side(c, a, at)));
+            double depth =
+                sb_least_double(inward * side(a, b, at),
+                                sb_least_double(inward * side(b, c, at), inward * side(c, a, at)));
             blend(image, x, y, color, depth + 0.5);
         }
     }

@@ -13,6 +13,13 @@ static inline sb_color sb_rgba(uint32_t rgb, uint8_t alpha) {
 
 static inline sb_color sb_rgb(uint32_t rgb) { return sb_rgba(rgb, UINT8_MAX); }
 
+/* The opaque colour that lies `share` of the way, from 0 to 1, between two others. */
+static inline sb_color sb_color_between(sb_color from, sb_color to, double share) {
+    return (sb_color){(uint8_t)(from.red + (to.red - from.red) * share + 0.5),
+                      (uint8_t)(from.green + (to.green - from.green) * share + 0.5),
+                      (uint8_t)(from.blue + (to.blue - from.blue) * share + 0.5), UINT8_MAX};
+}
+
 /* The colours that all pictures share. */
 enum { SB_BACKDROP = 0x14171F, SB_GROUND = 0x232938, SB_RULE = 0x39415A, SB_INK = 0xE8ECF4 };
 

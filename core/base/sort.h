@@ -50,4 +50,16 @@ SB_INLINE void *sb_sorted_copy(sb_arena *arena, const void *items, size_t count,
     return copy;
 }
 
+/* Keeps the first of each run of equals among sorted items, and returns how many that leaves. */
+SB_INLINE size_t sb_drop_repeats(void *items, size_t count, size_t size, sb_precedes *precedes) {
+    char *bytes = items;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || precedes(bytes + (kept - 1) * size, bytes + i * size)) {
+            memmove(bytes + kept++ * size, bytes + i * size, size);
+        }
+    }
+    return kept;
+}
+
 #endif

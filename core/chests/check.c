@@ -7,8 +7,8 @@
 #include <inttypes.h>
 
 static void put_in_order(sb_decimal *low, sb_decimal *high) {
-    sb_decimal least = sb_least(*low, *high);
-    *high = sb_most(*low, *high);
+    sb_decimal least = sb_least64(*low, *high);
+    *high = sb_most64(*low, *high);
     *low = least;
 }
 
@@ -36,15 +36,8 @@ static bool box_precedes(const void *first, const void *second) {
 
 /* Sorts items that have as much scratch space behind them, and returns how many differ. */
 static size_t sort_distinct(void *items, size_t count, size_t size, sb_precedes *precedes) {
-    char *bytes = items;
-    sb_merge_sort(bytes, count, size, bytes + count * size, precedes);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (kept == 0 || precedes(bytes + (kept - 1) * size, bytes + i * size)) {
-            memmove(bytes + kept++ * size, bytes + i * size, size);
-        }
-    }
-    return kept;
+    sb_merge_sort(items, count, size, (char *)items + count * size, precedes);
+    return sb_drop_repeats(items, count, size, precedes);
 }
 
 /* Exclusions mean the same in any order, and however often one is given. */

@@ -1,4 +1,5 @@
 /* What a request costs. The constants are nanoseconds, measured at the dear end of each step. */
+#include "base/digits.h"
 #include "chests/outline.h"
 #include "chests/parts.h"
 #include "chests/scatter.h"
@@ -53,7 +54,7 @@ static double outline_work(const sb_chests_params *params, const sb_grid *grid, 
 }
 
 /* Leaves out a margin of cells that an ellipse may only graze. */
-static double inner_cells(sb_axis axis) { return (double)sb_most(axis.cells - 2, 0); }
+static double inner_cells(sb_axis axis) { return (double)sb_most64(axis.cells - 2, 0); }
 
 /* No more than the capacity. Too little is known of a polygon without counting. */
 static double cells_surely_usable(const sb_chests_params *params, const sb_grid *grid) {
@@ -74,7 +75,7 @@ static double cells_surely_usable(const sb_chests_params *params, const sb_grid 
 }
 
 static double cells_in_reach(sb_axis axis, int64_t step) {
-    return (double)sb_least(2 * step - 1, axis.cells);
+    return (double)sb_least64(2 * step - 1, axis.cells);
 }
 
 static double spacing_work(const sb_chests_params *params, const sb_grid *grid, double chests,
@@ -93,14 +94,9 @@ static double spacing_work(const sb_chests_params *params, const sb_grid *grid, 
     return (SB_SPARE_THROWS + chests * (SB_THROWS_PER_CHEST + packing + SB_SHAKES)) * probe;
 }
 
-static double digits_of(int64_t number) {
-    char text[SB_NUMBER_SIZE];
-    return (double)(sb_number_write(text, number, 0) - text);
-}
-
 static double coordinate_bytes(sb_axis axis) {
     int64_t last = sb_axis_centre(axis, axis.cells - 1);
-    double whole = digits_of(sb_most(last, -axis.first) / sb_halves(SB_DECIMAL_ONE));
+    double whole = sb_digits_of(sb_most64(last, -axis.first) / sb_halves(SB_DECIMAL_ONE));
     /* In tenths of a millionth, every centre ends in the zeros that these two share. */
     int places = SB_DECIMAL_PLACES + 1;
     for (int64_t unit = 10; places > 0 && 5 * axis.first % unit == 0 && 5 * axis.pitch % unit == 0;
@@ -132,15 +128,17 @@ static double json_bytes(const sb_chests_params *params, const sb_grid *grid, do
     }
     double height = params->ground ? sizeof "-99999999.999999" : coordinate_bytes(grid->y);
     double each = sizeof "{\"id\":,\"cell\":,\"position\":{\"x\":,\"y\":,\"z\":}}" +
-                  digits_of((int64_t)chests - 1) + digits_of(sb_grid_cells(grid) - 1) +
-                  coordinate_bytes(grid->x) + height + coordinate_bytes(grid->z);
+                  (double)sb_digits_of((int64_t)chests - 1) +
+                  sb_digits_of(sb_grid_cells(grid) - 1) + coordinate_bytes(grid->x) + height +
+                  coordinate_bytes(grid->z);
     return bytes + chests * (each + loot_bytes(params));
 }
 
 sb_cost sb_chests_estimate(const void *given, sb_format format) {
     const sb_chests_params *params = given;
     sb_grid grid = sb_grid_of(params);
-    double chests = (double)sb_least(params->count, sb_spacing_bound(&grid, params->min_distance));
+    double chests =
+        (double)sb_least64(params->count, sb_spacing_bound(&grid, params->min_distance));
     double crossings = sb_outline_crossings(params, &grid);
     double search = search_work(crossings);
     double ground = params->ground ? sb_terrain_ground_work(&params->noise) : 0;

@@ -5,11 +5,10 @@
 #ifndef SEEDBED_CHESTS_GRID_H
 #define SEEDBED_CHESTS_GRID_H
 
+#include "base/order.h"
 #include <seedbed/chests.h>
 
 static inline int64_t sb_halves(sb_decimal decimal) { return 2 * decimal; }
-static inline int64_t sb_least(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t sb_most(int64_t a, int64_t b) { return a > b ? a : b; }
 
 /* For an `amount` of 0 or more. */
 static inline int64_t sb_divide_up(int64_t amount, int64_t divisor) {
@@ -33,7 +32,7 @@ typedef struct sb_range {
 
 /* How many centres lie below `coordinate`. */
 static inline int64_t sb_axis_below(sb_axis axis, int64_t coordinate) {
-    return sb_least(sb_divide_up(sb_most(coordinate - axis.first, 0), axis.pitch), axis.cells);
+    return sb_least64(sb_divide_up(sb_most64(coordinate - axis.first, 0), axis.pitch), axis.cells);
 }
 
 /* The cells with centres from `low` to `high`, both included. */

@@ -1,5 +1,6 @@
 /* The map from above: usable land, the chests, and a caption with the key to the loot. */
 #include "base/canvas.h"
+#include "base/order.h"
 #include "chests/parts.h"
 #include "terrain/noise.h"
 
@@ -39,32 +40,21 @@ typedef struct map {
     sb_point scale; /* Pixels a unit. */
 } map;
 
-static double clamp(double value, double low, double high) {
-    double raised = value > low ? value : low;
-    return raised < high ? raised : high;
-}
-
 static size_t key_entries(const sb_chests_params *params) {
     return params->loot.count < SB_COUNT(loot_colors) ? params->loot.count : SB_COUNT(loot_colors);
 }
 
 static double extent(sb_decimal low, sb_decimal high) {
-    return sb_decimal_value(sb_most(high - low, 1));
+    return sb_decimal_value(sb_most64(high - low, 1));
 }
 
 sb_chests_frame sb_chests_frame_of(const sb_chests_params *params) {
     double aspect = extent(params->min_x, params->max_x) / extent(params->min_z, params->max_z);
-    int32_t width = (int32_t)clamp(MAP_SIZE * aspect + 0.5, LEAST_MAP_SIZE, MAP_SIZE);
-    int32_t height = (int32_t)clamp(MAP_SIZE / aspect + 0.5, LEAST_MAP_SIZE, MAP_SIZE);
+    int32_t width = (int32_t)sb_clamp_double(MAP_SIZE * aspect + 0.5, LEAST_MAP_SIZE, MAP_SIZE);
+    int32_t height = (int32_t)sb_clamp_double(MAP_SIZE / aspect + 0.5, LEAST_MAP_SIZE, MAP_SIZE);
     int32_t lines = 1 + (int32_t)sb_divide_up((int64_t)key_entries(params), KEY_COLUMNS);
     return (sb_chests_frame){MAP_SIZE + 2 * MARGIN, height + 2 * MARGIN + lines * LINE_HEIGHT,
                              width, height};
-}
-
-static sb_color mix(sb_color from, sb_color to, double share) {
-    return (sb_color){(uint8_t)(from.red + (to.red - from.red) * share + 0.5),
-                      (uint8_t)(from.green + (to.green - from.green) * share + 0.5),
-                      (uint8_t)(from.blue + (to.blue - from.blue) * share + 0.5), UINT8_MAX};
 }
 
 /* How far the centre of a pixel lies from the low edge of `pixels` that span `size`. */
@@ -102,9 +92,9 @@ static sb_status paint_terrain(const map *self, sb_arena *arena) {
         double facing = (heights[right] - heights[right - 1]) * self->scale.x -
                         (heights[near] - heights[near - width]) * self->scale.y;
         double level = high > low ? (heights[i] - low) / (high - low) : 0;
-        sb_color land = mix(sb_rgb(LOW_LAND), sb_rgb(HIGH_LAND), level);
+        sb_color land = sb_color_between(sb_rgb(LOW_LAND), sb_rgb(HIGH_LAND), level);
         *pixel_at(self, i % width, i / width) =
-            mix(land, sb_rgb(DARK), clamp(0.3 - 0.2 * facing, 0, 0.7));
+            sb_color_between(land, sb_rgb(DARK), sb_clamp_double(0.3 - 0.2 * facing, 0, 0.7));
     }
     return SB_OK;
 }
@@ -133,11 +123,11 @@ static void paint_cells(const map *self) {
             spot.z = rows[row];
             sb_color *pixel = pixel_at(self, x, row);
             if (!sb_usable_has(self->usable, spot)) {
-                *pixel = mix(*pixel, sb_rgb(SB_BACKDROP), 0.8);
+                *pixel = sb_color_between(*pixel, sb_rgb(SB_BACKDROP), 0.8);
             }
             if (ruled &&
                 ((x > 0 && columns[x - 1] != spot.x) || (row > 0 && rows[row - 1] != spot.z))) {
-                *pixel = mix(*pixel, sb_rgb(SB_BACKDROP), 0.4);
+                *pixel = sb_color_between(*pixel, sb_rgb(SB_BACKDROP), 0.4);
             }
         }
     }
@@ -160,7 +150,7 @@ static void draw_marker(sb_image *image, sb_point centre, double radius, sb_colo
     sb_box body = box_round(centre, half_width, half_height);
     int32_t lid = body.height * 2 / 5;
     sb_draw_box(image, box_round(centre, half_width + 1, half_height + 1), sb_rgb(DARK));
-    sb_draw_box(image, body, mix(color, sb_rgb(DARK), 0.2));
+    sb_draw_box(image, body, sb_color_between(color, sb_rgb(DARK), 0.2));
     sb_draw_box(image, (sb_box){body.x, body.y, body.width, lid}, color);
     sb_draw_box(image, (sb_box){body.x, body.y + lid, body.width, line}, sb_rgb(DARK));
     sb_draw_box(image,
@@ -169,18 +159,18 @@ static void draw_marker(sb_image *image, sb_point centre, double radius, sb_colo
 }
 
 static sb_color loot_color(int32_t loot) {
-    return sb_rgb(loot_colors[sb_least(sb_most(loot, 0), SB_COUNT(loot_colors) - 1)]);
+    return sb_rgb(loot_colors[sb_least64(sb_most64(loot, 0), SB_COUNT(loot_colors) - 1)]);
 }
 
 /* As large as leaves neighbours apart, but never lost on a map with few chests on fine cells. */
 static double marker_radius(const map *self, int32_t count) {
     const sb_chests_params *params = self->params;
     double apart = sb_decimal_value(
-        sb_most(sb_least(params->cell_x, params->cell_z), params->min_distance * 2 / 3));
-    double closest = apart * clamp(self->scale.x, 0, self->scale.y);
+        sb_most64(sb_least64(params->cell_x, params->cell_z), params->min_distance * 2 / 3));
+    double closest = apart * sb_clamp_double(self->scale.x, 0, self->scale.y);
     double typical = sqrt((double)self->box.width * self->box.height / (count + 1));
-    return clamp(MARKER_SHARE * clamp(closest, typical / 5, typical), LEAST_DOT_RADIUS,
-                 MOST_ICON_RADIUS);
+    return sb_clamp_double(MARKER_SHARE * sb_clamp_double(closest, typical / 5, typical),
+                           LEAST_DOT_RADIUS, MOST_ICON_RADIUS);
 }
 
 /* In a volume, the lower a chest, the darker. */
@@ -196,7 +186,7 @@ static void draw_chests(const map *self, const sb_chests *placed) {
         if (!sb_chests_are_on_plane(params)) {
             double depth =
                 (sb_decimal_value(params->max_y) - chest->y) / extent(params->min_y, params->max_y);
-            color = mix(color, sb_rgb(DARK), 0.65 * clamp(depth, 0, 1));
+            color = sb_color_between(color, sb_rgb(DARK), 0.65 * sb_clamp_double(depth, 0, 1));
         }
         draw_marker(self->image, centre, radius, color);
     }

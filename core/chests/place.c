@@ -37,9 +37,9 @@ static sb_status choose_cells(const sb_chests_params *params, const sb_usable *u
     }
     int64_t room = usable->capacity;
     if (spaced) { /* One more than can fit stands for any count that cannot. */
-        room = sb_least(room, sb_spacing_bound(&usable->grid, params->min_distance)) + 1;
+        room = sb_least64(room, sb_spacing_bound(&usable->grid, params->min_distance)) + 1;
     }
-    out->wanted = (size_t)sb_least(params->count, room);
+    out->wanted = (size_t)sb_least64(params->count, room);
     out->cells = SB_TAKE(context->arena, uint64_t, out->wanted);
     if (out->cells == NULL) {
         return SB_NO_MEMORY;

@@ -77,14 +77,8 @@ static sb_status sort_obstacles(sb_crowd_params *params, sb_arena *arena) {
     if (circles == NULL) {
         return SB_NO_MEMORY;
     }
-    size_t last = 0;
-    for (size_t i = 1; i < count; i++) {
-        if (obstacle_precedes(&circles[last], &circles[i])) {
-            circles[++last] = circles[i];
-        }
-    }
     params->obstacles.items = circles;
-    params->obstacles.count = last + 1;
+    params->obstacles.count = sb_drop_repeats(circles, count, sizeof *circles, obstacle_precedes);
     return SB_OK;
 }
 

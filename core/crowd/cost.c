@@ -1,4 +1,5 @@
 /* What a crowd costs. Times are nanoseconds, measured on the densest crowds. */
+#include "base/order.h"
 #include "base/trig.h"
 #include "crowd/state.h"
 
@@ -36,11 +37,9 @@ enum {
                "'z':-19999.9999},'targets_reached':100000000,'targets_abandoned':100000000},"
 };
 
-static double smaller(double a, double b) { return a < b ? a : b; }
-
 /* How much of the field's side lies within `radius` of `centre`. */
 static double span_covered(double centre, double radius, double range) {
-    double span = smaller(centre + radius, range) + smaller(radius - centre, range);
+    double span = sb_least_double(centre + radius, range) + sb_least_double(radius - centre, range);
     return span > 0 ? span : 0;
 }
 
@@ -53,7 +52,7 @@ static double draws_for_a_place(const sb_crowd_params *params) {
         double radius = sb_decimal_value(circle.radius + params->radius);
         double box = span_covered(sb_decimal_value(circle.x), radius, range) *
                      span_covered(sb_decimal_value(circle.z), radius, range);
-        free_share -= smaller(SB_PI * radius * radius, box) / (4 * range * range);
+        free_share -= sb_least_double(SB_PI * radius * radius, box) / (4 * range * range);
     }
     return free_share * PLACE_DRAWS > 1 ? 1 / free_share : PLACE_DRAWS;
 }
@@ -67,7 +66,7 @@ static double work_for_a_place(const sb_crowd_params *params) {
  * draws all the time. */
 static double most_targets_a_tick(const sb_crowd_params *params) {
     double reach = (double)params->stop_distance / (double)(2 * params->range + 1);
-    double near_share = smaller(SB_PI * reach * reach * draws_for_a_place(params), 1);
+    double near_share = sb_least_double(SB_PI * reach * reach * draws_for_a_place(params), 1);
     return 1 / (1 + SHORTEST_TRIP * (1 - near_share));
 }
 
@@ -104,7 +103,8 @@ static double work_to_reach(const sb_crowd_params *params, int64_t tick) {
         work += params->avoid ? SETTLING_ROUNDS * work_for_a_tick(step, count) : 0;
     }
     /* While agents are still appearing, half of them are there on average. */
-    double filling = smaller((double)sb_crowd_spawn_tick(params, params->agents - 1), (double)tick);
+    double filling =
+        sb_least_double((double)sb_crowd_spawn_tick(params, params->agents - 1), (double)tick);
     return work + filling * work_for_a_tick(step, (count + 1) / 2) +
            ((double)tick - filling) * work_for_a_tick(step, count);
 }

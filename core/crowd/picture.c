@@ -43,7 +43,8 @@ static double reach_of(const sb_crowd *crowd) {
     float farthest = 0;
     for (int32_t id = 0; id < crowd->count; id++) {
         const squad *agents = &crowd->squads[id / LANES];
-        farthest = most(farthest, most(fabsf(agents->x[id % LANES]), fabsf(agents->z[id % LANES])));
+        farthest = sb_most_float(
+            farthest, sb_most_float(fabsf(agents->x[id % LANES]), fabsf(agents->z[id % LANES])));
     }
     double reach = least_reach(&crowd->params);
     return farthest + crowd->radius > reach ? farthest + crowd->radius : reach;

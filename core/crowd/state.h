@@ -2,6 +2,7 @@
 #ifndef SEEDBED_CROWD_STATE_H
 #define SEEDBED_CROWD_STATE_H
 
+#include "base/order.h"
 #include "base/random.h"
 #include "base/vector.h"
 
@@ -97,8 +98,6 @@ struct sb_crowd {
     squad *squads;
 };
 
-SB_INLINE float least(float a, float b) { return a < b ? a : b; }
-SB_INLINE float most(float a, float b) { return a > b ? a : b; }
 SB_INLINE float length_of(float x, float z) { return sqrtf(x * x + z * z + TINY); }
 
 /* A damped value would decay into denormal numbers, which are slow, and which a game's
@@ -106,7 +105,7 @@ SB_INLINE float length_of(float x, float z) { return sqrtf(x * x + z * z + TINY)
 SB_INLINE float snapped(float value) { return fabsf(value) < 0x1p-20F ? 0 : value; }
 
 SB_INLINE ground_vector limited(ground_vector vector, float limit) {
-    float scale = least(limit / length_of(vector.x, vector.z), 1);
+    float scale = sb_least_float(limit / length_of(vector.x, vector.z), 1);
     return (ground_vector){vector.x * scale, vector.z * scale};
 }
 

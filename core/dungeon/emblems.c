@@ -1,6 +1,6 @@
 #include "dungeon/emblems.h"
 
-#include "dungeon/order.h"
+#include "base/order.h"
 
 static const uint32_t room_colors[] = {
     [SB_ROOM_START] = 0x35B36B,    [SB_ROOM_NORMAL] = 0x4A5470, [SB_ROOM_BOSS] = 0xDE3F4C,

@@ -1,8 +1,8 @@
 /* What stands in a room. The chests module draws the room's open squares in a random order, and
  * each entity takes the first of them that suits it. */
+#include "base/order.h"
 #include "chests/draw.h"
 #include "dungeon/interior.h"
-#include "dungeon/order.h"
 
 #include <stdlib.h>
 

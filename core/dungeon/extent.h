@@ -2,7 +2,7 @@
 #ifndef SEEDBED_DUNGEON_EXTENT_H
 #define SEEDBED_DUNGEON_EXTENT_H
 
-#include "dungeon/order.h"
+#include "base/order.h"
 #include "dungeon/rules.h"
 
 typedef struct sb_extent {

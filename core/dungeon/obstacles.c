@@ -1,7 +1,7 @@
 /* Obstacle patterns. Each is drawn to the room's size, mostly with a symmetry that makes it look
  * built, and is kept only if the room can still be played. */
+#include "base/order.h"
 #include "dungeon/interior.h"
-#include "dungeon/order.h"
 
 enum {
     PATTERN_ATTEMPTS = 5, /* Then a room tries loose stones alone, */

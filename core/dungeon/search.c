@@ -2,7 +2,7 @@
  * which no figure depends. */
 #include "dungeon/search.h"
 
-#include "dungeon/order.h"
+#include "base/order.h"
 #include "dungeon/plan.h"
 
 sb_dungeon_params sb_dungeon_search_layout(const sb_dungeon_search_params *params) {

@@ -90,7 +90,7 @@ void sb_snakes_step(sb_snakes *game, int32_t id) {
     snake *self = &game->snakes[id];
     if (self->stick.held && self->stick.heading != self->heading) {
         int32_t turn = wrap_heading(self->stick.heading - self->heading);
-        self->heading = wrap_heading(self->heading + clamp(turn, -MAX_TURN, MAX_TURN));
+        self->heading = wrap_heading(self->heading + sb_clamp(turn, -MAX_TURN, MAX_TURN));
         self->stride = sb_snakes_stride(game, self->heading);
     }
     self->head = moved(self->head, self->stride, 1);
@@ -100,7 +100,8 @@ void sb_snakes_step(sb_snakes *game, int32_t id) {
         self->wary = announce_node(game, id, 0);
         file_node(game, id, 0);
         lift_node(game, id, self->length);
-        self->path = least(self->path + 1, least(self->length + SPARE_PATH, SB_SNAKES_MAX_LENGTH));
+        self->path =
+            sb_least(self->path + 1, sb_least(self->length + SPARE_PATH, SB_SNAKES_MAX_LENGTH));
     }
 }
 
@@ -118,7 +119,7 @@ void sb_snakes_pay_for_boost(sb_snakes *game, int32_t id) {
     if (self->length > game->start_length && ++self->strain == BOOST_TICKS_PER_NODE) {
         self->strain = 0;
         lift_node(game, id, --self->length);
-        self->path = least(self->path, self->length + SPARE_PATH);
+        self->path = sb_least(self->path, self->length + SPARE_PATH);
     }
 }
 

@@ -3,6 +3,7 @@
 #ifndef SEEDBED_SNAKES_GEOMETRY_H
 #define SEEDBED_SNAKES_GEOMETRY_H
 
+#include "base/order.h"
 #include <seedbed/types.h>
 
 enum { UNIT = 1000000, DEGREE = 1000000, HALF_TURN = 180 * DEGREE, FULL_TURN = 360 * DEGREE };
@@ -10,13 +11,6 @@ enum { UNIT = 1000000, DEGREE = 1000000, HALF_TURN = 180 * DEGREE, FULL_TURN = 3
 typedef struct point {
     int32_t x, y;
 } point;
-
-static inline int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
-static inline int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
-
-static inline int32_t clamp(int32_t value, int32_t low, int32_t high) {
-    return least(most(value, low), high);
-}
 
 static inline int64_t squared(int64_t value) { return value * value; }
 

@@ -28,7 +28,7 @@ typedef struct grid {
 } grid;
 
 static inline int32_t grid_line(int32_t coordinate, int32_t half) {
-    return clamp(coordinate + half, 0, 2 * half) >> CELL_SHIFT;
+    return sb_clamp(coordinate + half, 0, 2 * half) >> CELL_SHIFT;
 }
 
 /* Call grid_clear before use. */

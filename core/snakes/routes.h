@@ -43,11 +43,12 @@ typedef struct route_map {
 route_map *sb_snakes_map_routes(const sb_snakes *game, sb_arena *arena);
 
 static inline int32_t map_row(int32_t ahead) {
-    return clamp(ahead + (MAP_HEAD_ROW << MAP_SHIFT), 0, (MAP_ROWS - 1) << MAP_SHIFT) >> MAP_SHIFT;
+    return sb_clamp(ahead + (MAP_HEAD_ROW << MAP_SHIFT), 0, (MAP_ROWS - 1) << MAP_SHIFT) >>
+           MAP_SHIFT;
 }
 
 static inline int32_t map_column(int32_t left) {
-    return clamp(left + (MAP_COLUMNS / 2 << MAP_SHIFT), 0, (MAP_COLUMNS - 1) << MAP_SHIFT) >>
+    return sb_clamp(left + (MAP_COLUMNS / 2 << MAP_SHIFT), 0, (MAP_COLUMNS - 1) << MAP_SHIFT) >>
            MAP_SHIFT;
 }
 

@@ -26,8 +26,8 @@ typedef struct lanes {
 } lanes;
 
 static lanes lanes_of(point half, int32_t start_length) {
-    int32_t along = 2 * (most(half.x, half.y) - WALL_MARGIN);
-    int32_t across = 2 * (least(half.x, half.y) - WALL_MARGIN);
+    int32_t along = 2 * (sb_most(half.x, half.y) - WALL_MARGIN);
+    int32_t across = 2 * (sb_least(half.x, half.y) - WALL_MARGIN);
     int32_t berth_length = span_in_steps(start_length) * STEP_LENGTH;
     return (lanes){half.y > half.x, across / LANE_PITCH + 1, along / berth_length, berth_length};
 }
@@ -95,7 +95,7 @@ static berth draw_berth(const sb_snakes *game, sb_random *random) {
 static int64_t distance_to_berth(const berth *spot, point at) {
     int64_t along = (int64_t)(at.x - spot->tail.x) * spot->stride.x +
                     (int64_t)(at.y - spot->tail.y) * spot->stride.y;
-    int32_t step = clamp((int32_t)(along / squared(STEP_LENGTH)), 0, spot->steps);
+    int32_t step = sb_clamp((int32_t)(along / squared(STEP_LENGTH)), 0, spot->steps);
     return distance_squared(moved(spot->tail, spot->stride, step), at);
 }
 
@@ -104,9 +104,9 @@ static bool is_clear(const sb_snakes *game, const berth *spot) {
     enum { PIECE_STEPS = 50, SEARCH = HEAD_CLEARANCE + MARKER_LAG };
     for (int32_t step = 0; step < spot->steps; step += PIECE_STEPS) {
         point from = moved(spot->tail, spot->stride, step);
-        point to = moved(spot->tail, spot->stride, least(step + PIECE_STEPS, spot->steps));
-        point low = {least(from.x, to.x) - SEARCH, least(from.y, to.y) - SEARCH};
-        point high = {most(from.x, to.x) + SEARCH, most(from.y, to.y) + SEARCH};
+        point to = moved(spot->tail, spot->stride, sb_least(step + PIECE_STEPS, spot->steps));
+        point low = {sb_least(from.x, to.x) - SEARCH, sb_least(from.y, to.y) - SEARCH};
+        point high = {sb_most(from.x, to.x) + SEARCH, sb_most(from.y, to.y) + SEARCH};
         for (grid_scan scan = grid_within(&game->bodies, low, high); grid_next(&scan);) {
             if (distance_to_berth(spot, marker_node(game, scan.item)) <
                 squared(is_head_marker(game, scan.item) ? HEAD_CLEARANCE : NODE_CLEARANCE)) {

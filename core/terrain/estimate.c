@@ -1,4 +1,5 @@
 /* What a chunk costs. Work is in nanoseconds, measured with AVX2. */
+#include "base/digits.h"
 #include "chunk.h"
 #include "surface.h"
 
@@ -44,14 +45,6 @@ static double grid_work(const sb_fractal *fractal, const sb_terrain_params *para
     return work;
 }
 
-static int digits_of(int64_t number) {
-    int digits = 1;
-    for (; number >= 10; number /= 10) {
-        digits++;
-    }
-    return digits;
-}
-
 /* The work of writing `count` numbers with up to `whole` characters before the point. */
 static double writing_work(double count, int whole, int places) {
     bool is_long = whole + places > SHORT_DIGITS || places > SHORT_PLACES;
@@ -66,8 +59,8 @@ static void add_numbers(sb_cost *cost, double count, int whole, int places) {
 static sb_cost document_cost(const sb_terrain_params *params, const sb_fractal *land,
                              double count) {
     sb_cost cost = {0, FRAMING_BYTES};
-    int above = digits_of(land->high / SB_DECIMAL_ONE + 1);
-    int below = land->low < 0 ? 1 + digits_of(-land->low / SB_DECIMAL_ONE + 1) : 0;
+    int above = sb_digits_of(land->high / SB_DECIMAL_ONE + 1);
+    int below = land->low < 0 ? 1 + sb_digits_of(-land->low / SB_DECIMAL_ONE + 1) : 0;
     int whole = above > below ? above : below;
     add_numbers(&cost, count, whole, params->decimals);
     if (params->normals) {
@@ -75,16 +68,16 @@ static sb_cost document_cost(const sb_terrain_params *params, const sb_fractal *
         add_numbers(&cost, count, 1, sb_terrain_normal_places(params->decimals));
     }
     if (params->biomes) {
-        add_numbers(&cost, count, digits_of(SB_BIOME_COUNT - 1), 0);
+        add_numbers(&cost, count, sb_digits_of(SB_BIOME_COUNT - 1), 0);
     }
     if (params->mesh) {
         /* A vertex's x and z are whole, but are rounded along with its y. */
-        int across = digits_of(params->size);
+        int across = sb_digits_of(params->size);
         cost.reply_bytes += count * (2 * (across + 1) + whole + 2 + params->decimals);
         cost.work +=
             writing_work(3 * count, across + 1 > whole ? across + 1 : whole, params->decimals);
         add_numbers(&cost, 2 * count, 1, sb_terrain_uv_places(params->decimals));
-        add_numbers(&cost, 6 * count, digits_of((int64_t)count), 0);
+        add_numbers(&cost, 6 * count, sb_digits_of((int64_t)count), 0);
     }
     return cost;
 }

@@ -1,5 +1,6 @@
 /* Shaded relief. A pixel depends on its world position alone, so neighbouring pictures match. */
 #include "base/canvas.h"
+#include "base/order.h"
 #include "chunk.h"
 #include "surface.h"
 
@@ -39,10 +40,6 @@ typedef struct painter {
     sb_color palette[TINTS];
 } painter;
 
-static uint8_t mix_channel(uint8_t from, uint8_t to, float share) {
-    return (uint8_t)((float)from + (float)(to - from) * share + 0.5F);
-}
-
 static void tabulate_tints(sb_color *palette) {
     size_t stop = 0;
     for (int i = 0; i < TINTS; i++) {
@@ -52,17 +49,9 @@ static void tabulate_tints(sb_color *palette) {
         }
         float share = (elevation - stops[stop].elevation) /
                       (stops[stop + 1].elevation - stops[stop].elevation);
-        sb_color from = sb_rgb(stops[stop].color);
-        sb_color to = sb_rgb(stops[stop + 1].color);
-        palette[i] = (sb_color){mix_channel(from.red, to.red, share),
-                                mix_channel(from.green, to.green, share),
-                                mix_channel(from.blue, to.blue, share), UINT8_MAX};
+        palette[i] =
+            sb_color_between(sb_rgb(stops[stop].color), sb_rgb(stops[stop + 1].color), share);
     }
-}
-
-SB_INLINE float clamp(float value, float low, float high) {
-    float raised = value > low ? value : low;
-    return raised < high ? raised : high;
 }
 
 static void tint_row(const painter *brush, const float *heights, sb_color *pixels) {
@@ -70,7 +59,7 @@ static void tint_row(const painter *brush, const float *heights, sb_color *pixel
     float scale = sb_elevation_scale(brush->surface->land);
     for (int32_t x = 0; x < brush->surface->columns.count; x++) {
         float place = ((heights[x] - mean) * scale + TINT_REACH) * TINTS_PER_DEVIATION;
-        pixels[x] = brush->palette[(int32_t)clamp(place, 0, TINTS - 1)];
+        pixels[x] = brush->palette[(int32_t)sb_clamp_float(place, 0, TINTS - 1)];
     }
 }
 
@@ -82,7 +71,7 @@ static void biome_row(const painter *brush, int32_t row, const float *heights, s
 }
 
 SB_INLINE uint8_t lit(uint8_t channel, float brightness) {
-    return (uint8_t)(int32_t)clamp((float)channel * brightness + 0.5F, 0, UINT8_MAX);
+    return (uint8_t)(int32_t)sb_clamp_float((float)channel * brightness + 0.5F, 0, UINT8_MAX);
 }
 
 SB_VECTORISED static void terrain_shade_row(const float *heights, const float *normals,
@@ -92,7 +81,7 @@ SB_VECTORISED static void terrain_shade_row(const float *heights, const float *n
         float lean = normals[3 * x + 2] - normals[3 * x];
         float contrast =
             heights[x] < sea_level ? UNDERWATER_SHARE * LIGHT_CONTRAST : LIGHT_CONTRAST;
-        float brightness = clamp(1 + lean * contrast, DARKEST, 2 - DARKEST);
+        float brightness = sb_clamp_float(1 + lean * contrast, DARKEST, 2 - DARKEST);
         sb_color color = pixels[x];
         pixels[x] = (sb_color){lit(color.red, brightness), lit(color.green, brightness),
                                lit(color.blue, brightness), UINT8_MAX};

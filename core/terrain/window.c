@@ -20,12 +20,7 @@ sb_status sb_chunk_list_settle(sb_chunk_list *list, sb_arena *arena) {
     if (places == NULL) {
         return SB_NO_MEMORY;
     }
-    size_t kept = 1;
-    for (size_t i = 1; i < list->count; i++) {
-        if (place_precedes(&places[kept - 1], &places[i])) {
-            places[kept++] = places[i];
-        }
-    }
+    size_t kept = sb_drop_repeats(places, list->count, sizeof *places, place_precedes);
     *list = (sb_chunk_list){places, kept};
     return SB_OK;
 }
