@@ -152,7 +152,7 @@ static void agents_that_appear_in_an_enclosure_stay_there_and_give_up_targets(vo
     sb_crowd *crowd = crowd_at(&params, 3600);
     for (int32_t id = 0; id < params.agents; id++) {
         sb_crowd_agent agent = sb_crowd_agent_at(crowd, id);
-        assert_between(fabs(agent.x) + fabs(agent.z), 0, 0.5);
+        assert_between(fabsf(agent.x) + fabsf(agent.z), 0, 0.5);
         assert_true(agent.targets_abandoned > 0);
     }
 }

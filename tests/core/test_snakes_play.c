@@ -203,8 +203,8 @@ static void an_ai_with_length_to_spare_cuts_off_a_player_who_does_not_dodge(void
     assert_in_range(chases_won(6), 0, 10);
 }
 
-/* Widening the arena shifts its cells under the scene. The AI first thinks on tick 6, and its
- * roaming goal, which scales with the arena, hardly moves. */
+/* A cell ends just past the watched square in the first arena, and far past it in the second. The
+ * AI's roaming goal, which scales with the arena, hardly moves. */
 static void what_the_ai_sees_does_not_depend_on_the_cells_of_the_arena(void **state) {
     sb_snakes_params params = snakes_params(0);
     params.snakes = 2;
@@ -214,8 +214,8 @@ static void what_the_ai_sees_does_not_depend_on_the_cells_of_the_arena(void **st
     for (int scene = 0; scene < 60; scene++, end_games(state)) {
         sb_snakes_pose heads[2];
         for (int i = 0; i < 2; i++) {
-            params.half_width = SB_EXACT(400 + 0.5 * i);
-            params.seed = numbered_seed(scene % 6);
+            params.half_width = SB_EXACT(400.28 + 0.1 * i);
+            params.seed = numbered_seed(scene);
             sb_snakes *game =
                 stage_game(&params, (placing[]){{2.3 + scene / 100.0, 0, 180}, {0, 0, 0}});
             sb_snakes_advance(game, 11);
