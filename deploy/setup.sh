@@ -63,8 +63,8 @@ install_packages() {
         fi
     done
     ((${#missing[@]} > 0)) || return 0
-    say "Installing ${missing[*]}"
     refresh_package_lists "${missing[@]}" || return
+    say "Installing ${missing[*]}"
     quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
         -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3 "${missing[@]}"
 }
