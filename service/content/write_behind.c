@@ -5,10 +5,13 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MAX_ITEMS = 16384, MAX_TOUCHES = 4096, PROMPT_BYTES = 16 << 20 };
+enum { MAX_ITEMS = 16384, MAX_TOUCHES = 4096, PROMPT_BYTES = 16 << 20, FLOOD_ITEMS = 200 };
 
 /* How long a batch gathers, which is also about what a crash can lose. */
 #define LINGER_SECONDS 0.05
+/* In a flood it gathers for longer, so that more rows share each page of the index that is
+ * rewritten. */
+#define FLOOD_LINGER_SECONDS 0.25
 #define UPKEEP_SECONDS 0.25
 
 typedef struct batch {
@@ -78,9 +81,14 @@ static void await_batch(write_behind *self, double upkeep_at) {
     while (is_empty(self->filling) && !is_urgent(self) &&
            condition_wait_until(&self->wake, &self->mutex, upkeep_at)) {
     }
-    double due = clock_now() + LINGER_SECONDS;
-    while (!is_empty(self->filling) && !is_urgent(self) &&
-           condition_wait_until(&self->wake, &self->mutex, due)) {
+    double started = clock_now();
+    while (!is_empty(self->filling) && !is_urgent(self)) {
+        bool flooded = self->filling->item_count >= FLOOD_ITEMS;
+        double due = started + (flooded ? FLOOD_LINGER_SECONDS : LINGER_SECONDS);
+        if (clock_now() >= due) {
+            break;
+        }
+        condition_wait_until(&self->wake, &self->mutex, due);
     }
 }
 

@@ -185,7 +185,7 @@ static size_t count_round(run *self, size_t end) {
         progress->changed += slot->outcome == ITEM_CHANGED;
         progress->failed += slot->outcome == ITEM_FAILED;
         if (slot->cached_bytes > 0) {
-            progress->bytes += (int64_t)(slot->cached_bytes + slot->url.size + STORE_ROW_OVERHEAD);
+            progress->bytes += store_cost(slot->cached_bytes, slot->url.size);
         }
         if (slot->outcome >= ITEM_CHANGED) {
             /* A request with long lists can be megabytes. Its start is enough to know it by. */

@@ -63,7 +63,7 @@ static bool lock_processes(cache_file *file, failure *why) {
 
 /* Being set, this also turns SQLite's own checkpoints off. */
 static int on_commit(void *file, sqlite3 *handle, const char *name, int pages) {
-    enum { FRAME_BYTES = 8192 + 24 };
+    enum { FRAME_BYTES = SCHEMA_PAGE_BYTES + 24 };
     (void)handle;
     (void)name;
     ((cache_file *)file)->log_bytes = (int64_t)pages * FRAME_BYTES;

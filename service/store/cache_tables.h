@@ -5,6 +5,9 @@
 #include "database.h"
 #include "store.h"
 
+/* What a row takes beside its body and its request, about. */
+#define STORE_ROW_OVERHEAD 128
+
 store_result tables_read(database *db, store_key key, int32_t revision, bool gzip,
                          size_t size_limit, store_found *out);
 store_result tables_next(database *db, const char *generator, int64_t from, store_key *key,

@@ -8,6 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define QUOTE(token) #token
+#define TEXT_OF(macro) QUOTE(macro)
+
 static int64_t latest_version(const schema *kind) {
     int64_t count = 0;
     while (kind->migrations[count].name != NULL) {
@@ -78,7 +81,8 @@ void schema_open(const schema *kind, const char *path, database *db) {
     int64_t version = database_run(db, "PRAGMA user_version");
     if (version == 0) {
         /* Once the file is in WAL mode, the first two are ignored. */
-        database_script(db, "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL");
+        database_script(db, "PRAGMA page_size = " TEXT_OF(
+                                SCHEMA_PAGE_BYTES) "; PRAGMA auto_vacuum = INCREMENTAL");
     }
     database_script(db, "PRAGMA journal_mode = WAL");
     for (; version >= 0 && version < latest_version(kind); version++) {

@@ -4,6 +4,9 @@
 
 #include "database.h"
 
+/* Larger pages take fewer reads for a large body, and cost more to rewrite for a small one. */
+#define SCHEMA_PAGE_BYTES 16384
+
 typedef struct schema {
     const char *what; /* "cache" or "job list", for messages. */
     int32_t application_id;

@@ -3,6 +3,7 @@
 
 #include "cache_file.h"
 #include "cache_tables.h"
+#include "schema.h"
 #include "threading.h"
 
 #include <errno.h>
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 
 #define MEBIBYTE (INT64_C(1) << 20)
+#define EMPTY_FILE_PAGES 8
 #define LARGEST_BODY 999000000 /* SQLite refuses a row of 10^9 bytes. */
 
 struct store {
@@ -32,10 +34,17 @@ static int64_t log_limit(int64_t budget) {
 
 static int64_t file_limit(int64_t budget) { return budget - 3 * log_limit(budget); }
 
-/* Pages are never quite full, so a row is reckoned an eighth larger. */
+/* A body fills whole pages, and what is left shares one with as many like it as fit. */
+int64_t store_cost(size_t body_size, size_t request_size) {
+    const size_t page = SCHEMA_PAGE_BYTES;
+    const size_t cell_overhead = 32;
+    size_t rest = body_size % page + cell_overhead;
+    size_t shared = rest < page ? page / (page / rest) : rest;
+    return (int64_t)(body_size / page * page + shared + request_size + STORE_ROW_OVERHEAD);
+}
+
 static int64_t row_cost(const store_row *row) {
-    size_t size = row->body.size + row->request.size + STORE_ROW_OVERHEAD;
-    return (int64_t)(size + size / 8);
+    return store_cost(row->body.size, row->request.size);
 }
 
 bool store_can_keep(const store_status *status, const store_row *row) {
@@ -53,7 +62,7 @@ static void publish(store *self, const store_status *seen) {
     pthread_mutex_lock(&self->mutex);
     store_status *status = &self->status;
     status->budget = self->wanted_budget >= 0 ? self->wanted_budget : seen->budget;
-    status->capacity = file_limit(status->budget) / 9 * 8;
+    status->capacity = file_limit(status->budget) - EMPTY_FILE_PAGES * SCHEMA_PAGE_BYTES;
     status->bytes = seen->bytes;
     status->clock = seen->clock;
     status->evictions += seen->evictions;

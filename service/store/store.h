@@ -83,7 +83,7 @@ void store_maintain(store *self);
 /* What the store last knew. Reading it touches no file. */
 typedef struct store_status {
     int64_t budget;
-    int64_t capacity;  /* About how many bytes of bodies the budget holds. */
+    int64_t capacity;  /* What the budget leaves for rows. */
     int64_t bytes;     /* Of the pages in use. */
     int64_t clock;     /* Bytes written so far: the time in `used`. */
     int64_t epoch;     /* When it moves, copies of rows may be out of date. */
@@ -96,8 +96,8 @@ store_status store_status_of(store *self);
 /* A row that would take over half of the file is never stored. */
 bool store_can_keep(const store_status *status, const store_row *row);
 
-/* What a row costs beside its body, about. */
-#define STORE_ROW_OVERHEAD 160
+/* About what a row takes of the capacity. */
+int64_t store_cost(size_t body_size, size_t request_size);
 
 typedef struct store_tally {
     int64_t entries, stale, checkpoints, bytes;

@@ -272,3 +272,14 @@ def test_a_row_whose_url_is_damaged_is_reported_and_then_dropped(serve):
     changed = [run_job(daemon, {"mode": mode})["changed"] for mode in ("verify", "fill", "verify")]
     assert changed == [1, 1, 0] and daemon.cache()["entries"] == 16
     rows.assert_sound(daemon.db)
+
+
+@pytest.mark.parametrize("size", [20, 46, 70, 100])
+def test_a_job_that_gives_no_warning_is_wholly_cached(serve, size):
+    daemon = serve("--cache-mb", 2)
+    count = 2**20 // (4 * (size + 1) ** 2) // 2
+    while "warning" not in run_job(
+        daemon, {"tasks": [seeds("terrain", 1, count, format="f32", size=size)]}
+    ):
+        assert daemon.cache()["entries"] == count
+        count += count // 4

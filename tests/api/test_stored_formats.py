@@ -32,6 +32,7 @@ def write_fixture(target):
         daemon = Daemon(folder)
         replies = {url: daemon.get(url, {"Accept-Encoding": "gzip"}) for url in URLS}
         daemon.get(URLS[0])
+        daemon.cache()
         failing = {
             "generator": "chests",
             "parameters": {"seed": "a"},
