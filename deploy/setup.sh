@@ -13,7 +13,7 @@ fi
     build_packages=(gcc libc6-dev make cmake pkgconf libdeflate-dev libjansson-dev
         libmicrohttpd-dev libpng-dev libsqlite3-dev libxxhash-dev)
     test_packages=(libcmocka-dev python3-pytest python3-pytest-xdist python3-jsonschema
-        python3-yaml python3-numpy python3-pil curl jq)
+        python3-yaml python3-numpy python3-pil curl jq time)
     bench_packages=(g++ libstb-dev librecast-dev python3-numpy wrk)
     # llvm has the symbolizer, without which a sanitizer's report names no line.
     full_packages=(clang libclang-rt-dev llvm gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
