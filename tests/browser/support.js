@@ -111,7 +111,10 @@ async function startProxy(t, answer) {
     response.end(Buffer.from(await reply.arrayBuffer()));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${server.address().port}${prefix}`;
 }
 
