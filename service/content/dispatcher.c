@@ -15,7 +15,7 @@
 enum {
     AT_ONCE_BODY_BYTES = 8 << 10, /* A larger body is read on a worker. */
     SMALL_REPLY_BYTES = 16 << 10, /* These go straight into a socket, so they need no room. */
-    QUICK_HEADROOM = 32 << 20,
+    MODEST_ALLOWANCE = 32 << 20,
     QUICK_QUEUE_FACTOR = 64,
     FLIGHT_SLOTS = 1024
 };
@@ -99,16 +99,17 @@ static void generate(call *self) {
 }
 
 /* Past the limit on replies in transit no new one is made, so slow readers cannot run the process
- * out of memory. Modest replies get a little extra, which keeps them going while large ones wait.
+ * out of memory. Modest replies have an allowance of their own, which no large ones can use up.
  */
 static bool has_room(const call *self) {
     if (self->cost.reply_bytes <= SMALL_REPLY_BYTES) {
         return true;
     }
     const cache *tiers = self->owner->cache;
-    bool is_modest = self->cost.reply_bytes <= QUICK_HEADROOM / 32.0;
-    return memory_tier_usage(tiers->memory).busy_bytes <
-           tiers->transit_limit + (is_modest ? QUICK_HEADROOM : 0);
+    memory_usage usage = memory_tier_usage(tiers->memory);
+    return usage.busy_bytes < tiers->transit_limit ||
+           (self->cost.reply_bytes <= MODEST_ITEM_BYTES &&
+            usage.modest_busy_bytes < MODEST_ALLOWANCE);
 }
 
 static bool await_room(const call *self) {

@@ -55,6 +55,12 @@ static item **locate(memory_tier *tier, store_key key, bool gzip) {
     return link;
 }
 
+static void count_busy(memory_tier *tier, const item *self, bool is_busy) {
+    size_t change = is_busy ? footprint(self) : 0 - footprint(self);
+    tier->usage.busy_bytes += change;
+    tier->usage.modest_busy_bytes += self->row.body.size <= MODEST_ITEM_BYTES ? change : 0;
+}
+
 static void leave_idle(memory_tier *tier, item *self) {
     *(self->newer == NULL ? &tier->newest : &self->newer->older) = self->older;
     *(self->older == NULL ? &tier->oldest : &self->older->newer) = self->newer;
@@ -71,7 +77,6 @@ static void join_idle(memory_tier *tier, item *self) {
  */
 static void doom(memory_tier *tier, item *self, item **doomed) {
     tier->usage.bytes -= footprint(self);
-    tier->usage.items--;
     tier->freed_bytes += footprint(self);
     self->same_slot = *doomed;
     *doomed = self;
@@ -110,7 +115,7 @@ item *memory_tier_find(memory_tier *tier, store_key key, bool gzip) {
     item *found = *locate(tier, key, gzip);
     if (found != NULL && found->references++ == 0) {
         leave_idle(tier, found);
-        tier->usage.busy_bytes += footprint(found);
+        count_busy(tier, found, true);
     }
     pthread_mutex_unlock(&tier->mutex);
     return found;
@@ -133,8 +138,7 @@ item *memory_tier_add(memory_tier *tier, item *fresh, bool listed) {
         *link = fresh;
     }
     tier->usage.bytes += footprint(fresh);
-    tier->usage.busy_bytes += footprint(fresh);
-    tier->usage.items++;
+    count_busy(tier, fresh, true);
     trim_and_unlock(tier, doomed);
     return fresh;
 }
@@ -154,7 +158,7 @@ void item_release(item *held) {
     item *doomed = NULL;
     pthread_mutex_lock(&tier->mutex);
     if (--held->references == 0) {
-        tier->usage.busy_bytes -= footprint(held);
+        count_busy(tier, held, false);
         if (held->listed) {
             join_idle(tier, held);
         } else {

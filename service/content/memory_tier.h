@@ -28,8 +28,11 @@ void item_release(item *held);
 /* Forgets every item. Busy ones live on until released. */
 void memory_tier_clear(memory_tier *tier);
 
+enum { MODEST_ITEM_BYTES = 1 << 20 };
+
 typedef struct memory_usage {
-    size_t budget, bytes, busy_bytes, items;
+    size_t budget, bytes, busy_bytes;
+    size_t modest_busy_bytes; /* Of the busy items whose bodies are at most MODEST_ITEM_BYTES. */
 } memory_usage;
 
 memory_usage memory_tier_usage(memory_tier *tier);

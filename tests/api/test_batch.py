@@ -306,11 +306,19 @@ def test_elsewhere_it_shows_plain_lines_and_a_kill_leaves_only_whole_files(tmp_p
 def test_a_million_items_take_no_more_memory_than_a_thousand(tmp_path):
     def peak_mb(task):
         (tmp_path / "spec.json").write_text(json.dumps({"tasks": [task]}))
-        result = run("batch", "spec.json", cwd=tmp_path, wrapper=["/usr/bin/time", "-f", "%M"])
+        result = run(
+            "batch",
+            "spec.json",
+            "--threads",
+            2,
+            cwd=tmp_path,
+            wrapper=["/usr/bin/time", "-f", "%M"],
+        )
         assert json.loads(result.stdout)["generated"] == task["vary"][0]["to"]
         return int(result.stderr.split()[-1]) / 1024
 
-    # Windows are not stored, which keeps this quick. Storing adds SQLite's bounded page caches.
+    # Windows are not stored, which keeps this quick. Storing adds what is bounded: 12 MiB of
+    # SQLite's page caches, and the items that wait to be stored.
     few = peak_mb(seeds("terrain/window", 1, 1000))
     assert peak_mb(seeds("terrain/window", 1, 10**6, radius=0)) < few + 2
-    assert peak_mb(seeds("chests", 1, 10**5, count=1)) < few + 12 + 2 * os.cpu_count()
+    assert peak_mb(seeds("chests", 1, 10**5, count=1)) < few + 12 + 8
