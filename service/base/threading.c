@@ -12,11 +12,15 @@ static struct timespec to_timespec(double seconds) {
     return (struct timespec){whole, (long)((seconds - (double)whole) * 1e9)};
 }
 
-double clock_now(void) {
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+double clock_now(void) { return read_clock(CLOCK_MONOTONIC); }
+
+double thread_seconds(void) { return read_clock(CLOCK_THREAD_CPUTIME_ID); }
 
 void sleep_seconds(double seconds) {
     struct timespec span = to_timespec(seconds);

@@ -7,6 +7,8 @@
 
 /* Seconds on a clock that never goes back. */
 double clock_now(void);
+/* The processor time that this thread has used. */
+double thread_seconds(void);
 void sleep_seconds(double seconds);
 
 /* For conditions that condition_wait_until is used on. */

@@ -14,7 +14,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define SWEEP_SECONDS 0.25
+#define SWEEP_SECONDS 0.1
 
 /* Raises the limit on open files as far as allowed, and gives how many connections fit in it. */
 static int32_t affordable_connections(int32_t wanted) {
@@ -84,8 +84,21 @@ static void begin_draining(server *self) {
 }
 
 typedef struct loop {
-    double sweep_at, accept_at, give_up_at;
+    double swept_at, accept_at, give_up_at;
+    double processor_seconds; /* This thread's, at the last sweep. */
 } loop;
+
+static void sweep(server *self, loop *times) {
+    const double pressing_share = 0.3;
+    double processor_seconds = thread_seconds();
+    double share = (processor_seconds - times->processor_seconds) / (self->now - times->swept_at);
+    times->processor_seconds = processor_seconds;
+    times->swept_at = self->now;
+    if (self->parts.jobs != NULL) {
+        job_queue_press(self->parts.jobs, share > pressing_share);
+    }
+    connections_enforce_deadlines(self);
+}
 
 static void turn(server *self, loop *times) {
     enum { EVENTS, WAKE, LISTENER, SIGNALS, COUNT, ACCEPTS_PER_TURN = 64 };
@@ -113,9 +126,8 @@ static void turn(server *self, loop *times) {
             begin_draining(self);
         }
     }
-    if (self->now >= times->sweep_at) {
-        connections_enforce_deadlines(self);
-        times->sweep_at = self->now + SWEEP_SECONDS;
+    if (self->now >= times->swept_at + SWEEP_SECONDS) {
+        sweep(self, times);
     }
     MHD_run(self->daemon);
     if (self->options.access_log) {

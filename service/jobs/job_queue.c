@@ -24,7 +24,7 @@ struct job_queue {
     pthread_mutex_t mutex;
     pthread_cond_t wake;
     bool has_news;
-    _Atomic bool stopping;
+    _Atomic bool stopping, pressed;
 };
 
 /* False if the queue is stopping. */
@@ -110,6 +110,22 @@ static bool on_report(void *user, const job *state, const job_finding *findings,
     return !stopping && !is_cancelled(track, state);
 }
 
+/* Idle priority is not enough on a core that the event loop needs much of: the kernel still grants
+ * a slice now and then, and does not break off a write. So a worker that gives way leaves its core
+ * almost wholly, and only keeps the job from standing still. */
+static void give_way(void *user, double item_seconds) {
+    const double rest_per_work = 300;
+    const double longest_rest = 5;
+    const job_queue *queue = ((tracker *)user)->queue;
+    double rest_seconds = item_seconds * rest_per_work;
+    double until = clock_now() + (rest_seconds < longest_rest ? rest_seconds : longest_rest);
+    while (queue->pressed && !queue->stopping && clock_now() < until) {
+        sleep_seconds(0.02);
+    }
+}
+
+void job_queue_press(job_queue *self, bool pressed) { self->pressed = pressed; }
+
 static run_plan plan_for(const job_queue *self, const spec *what) {
     return (run_plan){.spec = what,
                       .shard = WHOLE_SPEC,
@@ -128,6 +144,7 @@ static void run_stored(tracker *track, job *state, sb_text text) {
     if (spec_parse(text, NULL, track->queue->config.limits, &problems, &what) == SB_OK) {
         run_plan plan = plan_for(track->queue, &what);
         plan.report = on_report;
+        plan.give_way = give_way;
         plan.user = track;
         track->reported = state->progress;
         state->state = JOB_RUNNING;

@@ -1,5 +1,5 @@
 /* The daemon's jobs. They run one after another, each on all cores, and only while the processor
- * has nothing else to do. Any thread may call these; all but job_queue_figures may wait for the
+ * has nothing else to do. Any thread may call these; all but the last two may wait for the
  * disk. */
 #ifndef SERVICE_JOB_QUEUE_H
 #define SERVICE_JOB_QUEUE_H
@@ -38,6 +38,9 @@ job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *pro
 /* One job with its findings, or {"jobs": [...]} if `id` has no data. */
 job_answer job_queue_describe(job_queue *self, sb_text id, json_t **out, failure *why);
 job_answer job_queue_cancel(job_queue *self, sb_text id, json_t **out, failure *why);
+
+/* Tells whether live requests keep the event loop busy, so that jobs should make room. */
+void job_queue_press(job_queue *self, bool pressed);
 
 /* Item counts are since the start. */
 typedef struct job_figures {

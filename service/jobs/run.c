@@ -18,7 +18,7 @@ typedef struct run {
     const run_plan *plan;
     job *state;
     double trouble_since; /* When the cache began to fail, or 0. */
-    _Atomic int stuck_workers;
+    _Atomic int workers, stuck_workers;
     _Atomic bool stopping;
 
     pthread_mutex_t mutex;
@@ -125,9 +125,11 @@ static bool is_round_due(const run *self) {
 
 static void *work(void *argument) {
     run *self = argument;
+    bool gives_way = self->workers++ < RUN_YIELDING_WORKERS && self->plan->give_way != NULL;
     pthread_mutex_lock(&self->mutex);
     for (run_item *slot; (slot = claim(self)) != NULL;) {
         pthread_mutex_unlock(&self->mutex);
+        double started = thread_seconds();
         bool done;
         while (!(done = run_item_work(self->plan, slot)) && !self->stopping) {
             await_cache(self);
@@ -140,6 +142,11 @@ static void *work(void *argument) {
         }
         if (is_round_due(self)) {
             pthread_cond_signal(&self->has_results);
+        }
+        if (gives_way) {
+            pthread_mutex_unlock(&self->mutex);
+            self->plan->give_way(self->plan->user, thread_seconds() - started);
+            pthread_mutex_lock(&self->mutex);
         }
     }
     pthread_cond_signal(&self->has_results);

@@ -14,6 +14,9 @@ typedef struct shard {
 
 #define WHOLE_SPEC ((shard){0, 1})
 
+/* A core for the event loop, and one for what feeds it: the network stack, or a proxy. */
+enum { RUN_YIELDING_WORKERS = 2 };
+
 typedef struct run_plan {
     const spec *spec;
     shard shard;
@@ -30,6 +33,9 @@ typedef struct run_plan {
     /* Called on the running thread, several times a second, with the findings since the last call.
      * False stops the run. */
     bool (*report)(void *user, const job *state, const job_finding *findings, size_t count);
+    /* Optional. The first RUN_YIELDING_WORKERS call it between items, with the processor time of
+     * the last, and it may hold them back. */
+    void (*give_way)(void *user, double item_seconds);
     void *user;
 } run_plan;
 

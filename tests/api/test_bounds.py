@@ -4,7 +4,7 @@ import select
 import subprocess
 
 import pytest
-from harness import ADMIN, read_reply, slow_url, wait_until
+from harness import ADMIN, read_reply, seeds, slow_url, wait_until
 
 # What docs/operations.md allows beside the budgets, for small replies and few connections.
 BASE_MB = 96
@@ -136,3 +136,19 @@ def test_under_a_cap_on_memory_what_is_past_a_limit_is_refused_and_the_rest_serv
     # This one is within the limits, but not within the cap.
     assert daemon.get("/v1/terrain?seed=a&size=4096").status == 503
     assert daemon.get("/v1/terrain?seed=a").status == 200
+
+
+@pytest.mark.full
+@pytest.mark.concurrent
+def test_a_job_goes_on_under_heavy_live_load_and_ends_after_it(serve):
+    daemon = serve("--threads", 1)
+    load = ["wrk", "-t1", "-c16", "-d50s", f"{daemon.base}/v1/dungeon?seed=a"]
+    with subprocess.Popen(load, stdout=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: daemon.metric('cache_hits_total{tier="memory"}') > 2000)
+            location = daemon.start_job({"tasks": [seeds("chests", 1, 2000)]})
+            wait_until(lambda: daemon.job(location)["done"] > 1)
+            assert process.poll() is None
+        finally:
+            process.terminate()
+    assert daemon.finish_job(location)["generated"] == 2000

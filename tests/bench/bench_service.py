@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from servers import fetch, metric, nginx, report, seedbed, wrk
+from servers import CLIENT_CORE, SERVER_CORE, fetch, metric, nginx, report, seedbed, wrk
 
 ROUNDS = 3
 DISTINCT = 2000
@@ -119,10 +119,9 @@ def identical_misses(base: str) -> None:
     )
 
 
-def hits_during_a_job(base: str) -> None:
+def hits_during_a_job(base: str, where: str) -> None:
     url = f"{base}/v1/dungeon?seed=hit"
     for name, parameters in (("terrain", {}), ("snakes", {"tick": 3600})):
-        # Two connections leave the core idle part of the time, so the job does run.
         for connections in (2, 64):
             idle = statistics.median(wrk(url, connections, 1).p99_ms for _ in range(ROUNDS))
             task = {
@@ -134,7 +133,7 @@ def hits_during_a_job(base: str) -> None:
             busy = statistics.median(wrk(url, connections, 1).p99_ms for _ in range(ROUNDS))
             job = json.loads(fetch(f"{base}/v1/jobs/{job['id']}", method="DELETE"))
             report(
-                f"p99 of hits during a {name} job, {connections} connections",
+                f"p99 of hits during a {name} job, {connections} connections, {where}",
                 busy / idle,
                 "x idle",
                 "<=",
@@ -154,7 +153,11 @@ def main() -> None:
                 misses(base, peer, folder)
             sqlite_hits(program, peer, folder)
         with seedbed(program, folder, "--db", "jobs.db") as base:
-            hits_during_a_job(base)
+            hits_during_a_job(base, "one core")
+        with seedbed(
+            program, folder, "--db", "more.db", cores=f"{SERVER_CORE},{CLIENT_CORE}"
+        ) as base:
+            hits_during_a_job(base, "both cores")
 
 
 if __name__ == "__main__":

@@ -50,9 +50,11 @@ def metric(base: str, name: str) -> float:
 
 
 @contextmanager
-def running(command: Sequence[str | Path], folder: Path) -> Iterator["subprocess.Popen[str]"]:
+def running(
+    command: Sequence[str | Path], folder: Path, cores: str = SERVER_CORE
+) -> Iterator["subprocess.Popen[str]"]:
     with subprocess.Popen(
-        ["taskset", "-c", SERVER_CORE, *command],
+        ["taskset", "-c", cores, *command],
         cwd=folder,
         text=True,
         stdout=subprocess.PIPE,
@@ -65,9 +67,9 @@ def running(command: Sequence[str | Path], folder: Path) -> Iterator["subprocess
 
 
 @contextmanager
-def seedbed(program: Path, folder: Path, *flags: str) -> Iterator[str]:
-    """The daemon, with all of its threads on one core. Yields its base URL."""
-    with running([program, "serve", "--listen", "127.0.0.1:0", *flags], folder) as process:
+def seedbed(program: Path, folder: Path, *flags: str, cores: str = SERVER_CORE) -> Iterator[str]:
+    """The daemon, by default with all of its threads on one core. Yields its base URL."""
+    with running([program, "serve", "--listen", "127.0.0.1:0", *flags], folder, cores) as process:
         assert process.stdout is not None
         yield process.stdout.readline().split()[-1]
 

@@ -23,6 +23,7 @@ def command(build: Path, name: str) -> list[str | Path]:
 def print_row(name: str, line: str) -> bool:
     """Tells whether the row meets its goal."""
     what, figure, unit, sign, goal, detail = line.split("\t")
+    what = what.removeprefix(f"{name}: ").removeprefix(f"{name}, ")
     value = float(figure)
     met = {">=": value >= float(goal), "<=": value <= float(goal), "": True}[sign]
     wanted = {">=": f"≥ {goal}", "<=": f"≤ {goal}", "": ""}[sign] + ("" if met else ", **missed**")
