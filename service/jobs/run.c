@@ -160,7 +160,10 @@ static bool store_round(run *self, size_t end) {
     for (size_t at = self->stored; at < end; at++) {
         const run_item *slot = &self->window[at % WINDOW_ITEMS];
         if (slot->to_store != NULL) {
-            self->rows[batch.row_count++] = slot->to_store->row;
+            store_row *row = &self->rows[batch.row_count++];
+            *row = slot->to_store->row;
+            /* Or a nightly pass over the cache would wipe out the order of eviction. */
+            row->keeps_age = self->plan->spec->task_count == 0;
             batch.corrects |= slot->outcome == ITEM_CHANGED;
         } else if (slot->drops_row) {
             self->dropped_ids[batch.dropped_count++] = slot->key.id;

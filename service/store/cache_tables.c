@@ -141,12 +141,12 @@ static void merge(database *db, const store_row *row, int64_t body, int64_t used
     forms[row->gzip] = body;
     DB_RUN(
         db,
-        "UPDATE entries SET key_rest = ?2, revision = ?3, used = ?4, etag = ?5,"
+        "UPDATE entries SET key_rest = ?2, revision = ?3, used = iif(?11, used, ?4), etag = ?5,"
         "  plain = nullif(?6, 0), gzip = nullif(?7, 0), generator = ?8, facts = ?9, request = ?10,"
         "  size = (SELECT sum(length(bytes)) FROM bodies WHERE id IN (?6, ?7)) WHERE id = ?1",
         db_hash(row->key.id), db_hash(row->key.rest), db_integer(row->revision), db_integer(used),
         db_hash(row->etag), db_integer(forms[0]), db_integer(forms[1]), db_string(row->generator),
-        db_text(row->facts), db_text(row->request));
+        db_text(row->facts), db_text(row->request), db_integer(row->keeps_age));
 }
 
 void tables_insert(database *db, const store_row *row, int64_t used) {

@@ -34,6 +34,7 @@ typedef struct store_row {
     const char *generator;
     sb_text request; /* No data for a checkpoint. */
     bool replaces;   /* Drops the row's other form, even if that has the same ETag. */
+    bool keeps_age;  /* Rewriting the row does not count as a use of it. */
 } store_row;
 
 typedef enum store_result {

@@ -5,12 +5,13 @@ import os
 import re
 import socket
 import sqlite3
+import subprocess
 import urllib.request
 from contextlib import closing
 
 import pytest
 import rows
-from harness import ADMIN, generate, run
+from harness import ADMIN, PROGRAM, generate, run
 
 SERVE = ("serve", "--listen", "127.0.0.1:0")
 
@@ -199,3 +200,9 @@ def test_a_slip_in_naming_the_cache_moves_no_file(tmp_path):
     for arguments in (("cache", "stats"), ("cache", "purge"), ("batch", "spec.json")):
         result = run(*arguments, "--db", "spec.json", cwd=tmp_path, status=1)
         assert b"not an SQLite file" in result.stderr and list(snapshot(tmp_path)) == ["spec.json"]
+
+
+def test_the_program_never_leaves_the_c_locale():
+    """jansson reads numbers alike in every locale, but printf and strtod would follow it."""
+    imports = subprocess.check_output(["nm", "--dynamic", "--undefined-only", PROGRAM], text=True)
+    assert "json_loadb" in imports and not re.search(r"\b(set|use)locale\b", imports)

@@ -283,3 +283,12 @@ def test_a_job_that_gives_no_warning_is_wholly_cached(serve, size):
     ):
         assert daemon.cache()["entries"] == count
         count += count // 4
+
+
+def test_a_pass_over_the_cache_keeps_the_order_of_eviction(serve):
+    daemon = serve()
+    run_job(daemon, WORLD)
+    order = "SELECT request FROM entries ORDER BY used"
+    before = rows.execute(daemon.db, order)
+    assert run_job(daemon, {"mode": "regenerate"})["generated"] == len(before) == 17
+    assert rows.execute(daemon.db, order) == before
