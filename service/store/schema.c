@@ -28,6 +28,8 @@ static bool has_log(const char *path) {
 }
 
 static bool judge(const schema *kind, const char *path, database *db, failure *why) {
+    /* In one snapshot, as another process may be making the file at this moment. */
+    database_run(db, "BEGIN");
     int64_t owner = database_run(db, "PRAGMA application_id");
     int64_t version = database_run(db, "PRAGMA user_version");
     bool is_blank = db->error == SQLITE_OK && owner == 0 && version == 0 &&

@@ -322,3 +322,12 @@ def test_a_million_items_take_no_more_memory_than_a_thousand(tmp_path):
     few = peak_mb(seeds("terrain/window", 1, 1000))
     assert peak_mb(seeds("terrain/window", 1, 10**6, radius=0)) < few + 2
     assert peak_mb(seeds("chests", 1, 10**5, count=1)) < few + 12 + 8
+
+
+@pytest.mark.plain_build
+def test_processes_that_start_together_agree_on_a_new_database(tmp_path):
+    spec = {"tasks": [seeds("chests", 1, 1)]}
+    for turn in range(40):
+        with ThreadPoolExecutor(8) as pool:
+            jobs = list(pool.map(lambda _: batch(tmp_path, spec, "--db", f"{turn}.db"), range(8)))
+        assert [job["done"] for job in jobs] == [1] * 8
