@@ -4,6 +4,7 @@ using System;
 using System.Globalization;
 using System.Linq;
 using System.Net.Http;
+using System.Runtime.InteropServices;
 using System.Text;
 using System.Threading.Tasks;
 using Seedbed;
@@ -21,7 +22,14 @@ static class Drive
         client = new SeedbedClient(words[1]);
         string[] arguments = words.Skip(3).ToArray();
         ((Task)typeof(Drive).GetMethod(words[2]).Invoke(null, new object[] { arguments })).Wait();
+        // Mono's own shutdown aborts its socket thread, and crashes if that thread is still handing
+        // over the last reply. So a command that succeeded leaves without it.
+        Console.Out.Flush();
+        ExitAtOnce(0);
     }
+
+    [DllImport("libc", EntryPoint = "_exit")]
+    static extern void ExitAtOnce(int status);
 
     static void Print(params object[] values) => Console.WriteLine(JsonUtility.ToJson(values));
 
