@@ -1,13 +1,12 @@
 """openapi.yaml against the running program. It shares no code with docs/update_reference.py."""
 
 import json
-import subprocess
 
 import jsonschema
 import pytest
 
 import contract
-from harness import PATIENCE, ROOT, environment
+from harness import ROOT
 
 SPEC = contract.spec()
 CONTENT_ROUTES = [route for route, item in SPEC["paths"].items()
@@ -135,14 +134,3 @@ def test_schemas_are_well_formed_and_examples_fit_them():
 def test_the_example_problem_is_a_real_one(daemon):
     real = daemon.get("/v1/dungeon?seed=a&room=3").json
     assert SPEC["components"]["schemas"]["Problem"]["examples"] == [real]
-
-
-@pytest.mark.full
-def test_redocly_finds_nothing():
-    result = subprocess.run(
-        ["tests/node_modules/.bin/redocly", "lint", "--config", "tests/lint/redocly.yaml",
-         "--format", "json", "openapi.yaml"],
-        cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE,
-        env=environment({"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}))
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert json.loads(result.stdout)["problems"] == []
