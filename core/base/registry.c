@@ -6,15 +6,16 @@
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
 
-const sb_generator *const *sb_generators(void) {
-    static const sb_generator *const all[] = {
-        &sb_dungeon_generator,        &sb_dungeon_search_generator,
-        &sb_chests_generator,         &sb_terrain_generator,
-        &sb_terrain_window_generator, &sb_crowd_generator,
-        &sb_snakes_generator,         NULL,
-    };
-    return all;
-}
+static const sb_generator *const all[] = {
+    &sb_dungeon_generator,        &sb_dungeon_search_generator,
+    &sb_chests_generator,         &sb_terrain_generator,
+    &sb_terrain_window_generator, &sb_crowd_generator,
+    &sb_snakes_generator,         NULL,
+};
+
+const sb_generator *const *sb_generators(void) { return all; }
+
+size_t sb_generator_count(void) { return SB_COUNT(all) - 1; }
 
 const sb_generator *sb_generator_find(sb_text name) {
     const sb_generator *const *generator = sb_generators();

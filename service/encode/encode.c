@@ -1,8 +1,19 @@
 #include "encode.h"
 
+#include "png_file.h"
+
 void encoded_free(encoded *out) {
     buffer_free(&out->body);
     buffer_free(&out->facts);
+}
+
+sb_status encode_png(const sb_request *request, sb_context *context, encoded *out) {
+    sb_image image;
+    sb_status status = request->generator->image(request->params, context, &image);
+    if (status == SB_OK) {
+        png_file_write_image(&image, &out->body);
+    }
+    return status;
 }
 
 sb_status encode_txt(const sb_request *request, sb_context *context, encoded *out) {

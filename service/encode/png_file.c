@@ -1,7 +1,5 @@
 #include "png_file.h"
 
-#include "encode.h"
-
 #include <png.h>
 
 /* Level 6, the usual one, takes twice as long on these pictures for a few percent. */
@@ -73,15 +71,6 @@ void png_file_write_image(const sb_image *image, buffer *out) {
     }
     png_layout layout = opaque ? PNG_LAYOUT_RGB : PNG_LAYOUT_RGBA;
     png_file_write(&(png_rows){image->width, image->height, layout, image_row, (void *)image}, out);
-}
-
-sb_status encode_png(const sb_request *request, sb_context *context, encoded *out) {
-    sb_image image;
-    sb_status status = request->generator->image(request->params, context, &image);
-    if (status == SB_OK) {
-        png_file_write_image(&image, &out->body);
-    }
-    return status;
 }
 
 bool png_file_write_asset(const sb_asset *asset, buffer *out) {

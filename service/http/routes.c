@@ -123,13 +123,7 @@ static const struct route {
     {URL_PREFIX "cache", READS | METHOD_DELETE, true, admin_cache},
 };
 
-size_t route_count(void) {
-    size_t count = 0;
-    while (sb_generators()[count] != NULL) {
-        count++;
-    }
-    return SB_COUNT(routes) + count;
-}
+size_t route_count(void) { return SB_COUNT(routes) + sb_generator_count(); }
 
 const char *route_label(size_t route, buffer *scratch) {
     if (route < SB_COUNT(routes)) {

@@ -197,11 +197,7 @@ bool exporter_publish(exporter *self, failure *why) {
 }
 
 exporter *exporter_open(const char *folder, const char *manifest_name, failure *why) {
-    size_t generators = 0;
-    while (sb_generators()[generators] != NULL) {
-        generators++;
-    }
-    exporter *self = must_allocate(sizeof *self + generators * sizeof(shelf));
+    exporter *self = must_allocate(sizeof *self + sb_generator_count() * sizeof(shelf));
     self->folder = must_copy(folder);
     pthread_mutex_init(&self->mutex, NULL);
     buffer path = {0};

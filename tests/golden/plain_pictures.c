@@ -1,6 +1,5 @@
 /* Stands in for service/encode/png_file.c where there is no libpng. A picture is the line
  * "RGBA WIDTH HEIGHT" or "GREY16 WIDTH HEIGHT", then the rows that libpng would have been given. */
-#include "encode.h"
 #include "png_file.h"
 
 void png_file_write(const png_rows *rows, buffer *out) {
@@ -15,13 +14,4 @@ void png_file_write(const png_rows *rows, buffer *out) {
 void png_file_write_image(const sb_image *image, buffer *out) {
     buffer_print(out, "RGBA %d %d\n", image->width, image->height);
     buffer_add(out, image->pixels, (size_t)image->width * (size_t)image->height * sizeof(sb_color));
-}
-
-sb_status encode_png(const sb_request *request, sb_context *context, encoded *out) {
-    sb_image image;
-    sb_status status = request->generator->image(request->params, context, &image);
-    if (status == SB_OK) {
-        png_file_write_image(&image, &out->body);
-    }
-    return status;
 }

@@ -94,6 +94,7 @@ typedef struct sb_request {
 
 /* Every generator, ended by NULL. */
 const sb_generator *const *sb_generators(void);
+size_t sb_generator_count(void);
 
 /* These give NULL for an unknown name. */
 const sb_generator *sb_generator_find(sb_text name);
