@@ -21,4 +21,11 @@
 #define SB_INLINE static inline
 #endif
 
+/* A hint that `address` will soon be read. */
+#ifdef __GNUC__
+#define SB_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define SB_PREFETCH(address) ((void)(address))
+#endif
+
 #endif

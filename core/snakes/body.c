@@ -37,7 +37,8 @@ static bool announce_node(sb_snakes *game, int32_t id, int32_t index) {
     enum { NEAR = CONTACT + 2 * MARKER_LAG };
     point at = game->waypoints[marker_of(game, id, index) * STEPS_PER_NODE];
     bool has_company = false;
-    for (grid_scan scan = grid_near(&game->bodies, at, NEAR); grid_next(&scan);) {
+    grid_scan scan;
+    for (grid_start(&scan, &game->bodies, at, NEAR, id); grid_next(&scan);) {
         if (marker_owner(scan.item) != id && distance_squared(scan.at, at) <= squared(NEAR)) {
             game->snakes[marker_owner(scan.item)].wary |= is_head_marker(game, scan.item);
             has_company = true;
@@ -127,7 +128,8 @@ static contest nearest_rival(const sb_snakes *game, int32_t id) {
     enum { SEARCH = CONTACT + MARKER_LAG };
     point head = game->snakes[id].head;
     contest rival = {INT64_MAX, NOBODY};
-    for (grid_scan scan = grid_near(&game->bodies, head, SEARCH); grid_next(&scan);) {
+    grid_scan scan;
+    for (grid_start(&scan, &game->bodies, head, SEARCH, id); grid_next(&scan);) {
         int32_t owner = marker_owner(scan.item);
         if (owner != id && distance_squared(scan.at, head) <= squared(SEARCH)) {
             contest_enter(&rival, owner, distance_squared(marker_node(game, scan.item), head));

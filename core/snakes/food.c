@@ -33,7 +33,8 @@ static void remove_food(sb_snakes *game, int32_t slot) {
 /* Returns the new number of claims. */
 static int32_t claim_food(sb_snakes *game, int32_t id, int32_t claims) {
     point head = game->snakes[id].head;
-    for (grid_scan scan = grid_near(&game->food, head, EATING_REACH); grid_next(&scan);) {
+    grid_scan scan;
+    for (grid_start(&scan, &game->food, head, EATING_REACH, NO_GROUP); grid_next(&scan);) {
         int64_t distance = distance_squared(scan.at, head);
         if (distance <= squared(EATING_REACH)) {
             food_slot *slot = &game->slots[scan.item];

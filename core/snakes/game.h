@@ -31,7 +31,7 @@ enum {
 };
 
 /* Ring sizes, for one snake. */
-enum { MARKERS = 256, WAYPOINTS = MARKERS * STEPS_PER_NODE };
+enum { MARKERS = GROUP_SIZE, WAYPOINTS = MARKERS * STEPS_PER_NODE };
 _Static_assert(MARKERS > SB_SNAKES_MAX_LENGTH, "A step lays a marker before it lifts one");
 
 /* Snakes spawn facing a point of the compass, and the AI turns from one point to another. */
@@ -136,7 +136,7 @@ static inline int32_t marker_of(const sb_snakes *game, int32_t id, int32_t index
            (int32_t)((uint32_t)(game->snakes[id].steps / STEPS_PER_NODE - index) % MARKERS);
 }
 
-static inline int32_t marker_owner(int32_t marker) { return (int32_t)((uint32_t)marker / MARKERS); }
+static inline int32_t marker_owner(int32_t marker) { return group_of(marker); }
 
 static inline bool is_head_marker(const sb_snakes *game, int32_t marker) {
     return marker == marker_of(game, marker_owner(marker), 0);

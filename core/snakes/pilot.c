@@ -4,6 +4,7 @@
  * takes the route that best trades facing that goal against the threats along the way. */
 #include "snakes/routes.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -76,7 +77,8 @@ static outlook look_around(const sb_snakes *game, int32_t id) {
     outlook seen = {.prey = {INT64_MAX, NOBODY}};
     point focus = moved(self->head, self->stride, WATCH_AHEAD_STEPS);
     watch_walls(game, self, focus, &seen.danger);
-    for (grid_scan scan = grid_near(&game->bodies, focus, WATCH_REACH); grid_next(&scan);) {
+    grid_scan scan;
+    for (grid_start(&scan, &game->bodies, focus, WATCH_REACH, id); grid_next(&scan);) {
         int32_t owner = marker_owner(scan.item);
         if (owner == id || !is_watched(focus, scan.at)) {
             continue;
@@ -96,32 +98,33 @@ static outlook look_around(const sb_snakes *game, int32_t id) {
     return seen;
 }
 
-/* Weight for the way there, or 0 for food that is gone, out of sight, or so deep inside the turning
- * circle that the snake would orbit it. */
-static double appeal(const sb_snakes *game, const snake *self, int32_t slot) {
-    if (game->slots[slot].weight == 0) {
-        return 0;
-    }
-    point at = game->food.items[slot].at;
+/* Weight for the way there, or 0 for food that is out of sight, or so deep inside the turning
+ * circle that the snake would orbit it. It has no branches, as they would be guessed wrong half the
+ * time. */
+SB_INLINE double appeal(const snake *self, point at, int32_t weight) {
     int64_t distance = distance_squared(at, self->head);
-    if (distance > squared(FOOD_SIGHT)) {
-        return 0;
-    }
     sighting seen = sight(self, at);
-    if (distance_squared((point){seen.x, abs(seen.y)}, (point){0, TURNING_RADIUS}) <
-        squared(TURNING_RADIUS - EATING_REACH + STEP_LENGTH)) {
-        return 0;
-    }
+    bool can_reach = distance_squared((point){seen.x, abs(seen.y)}, (point){0, TURNING_RADIUS}) >=
+                     squared(TURNING_RADIUS - EATING_REACH + STEP_LENGTH);
+    int32_t worth = weight * (can_reach & (distance <= squared(FOOD_SIGHT)));
     /* The second term grows from 0 straight ahead to the length of a U-turn straight behind. */
     double way = sqrt((double)distance) + 1;
-    return game->slots[slot].weight / (way + 2.0 * TURNING_RADIUS * (1 - seen.x / way));
+    return worth / (way + 2.0 * TURNING_RADIUS * (1 - seen.x / way));
+}
+
+static bool still_appeals(const sb_snakes *game, const snake *self, int32_t slot) {
+    int32_t weight = game->slots[slot].weight;
+    return weight > 0 && appeal(self, game->food.items[slot].at, weight) > 0;
 }
 
 static int32_t best_food(const sb_snakes *game, const snake *self) {
+    _Static_assert((int)FOOD_SIGHT <= LONGEST_REACH, "A scan must reach this far");
     int32_t best = NO_ITEM;
-    double best_appeal = 0;
-    for (grid_scan scan = grid_near(&game->food, self->head, FOOD_SIGHT); grid_next(&scan);) {
-        double found = appeal(game, self, scan.item);
+    double best_appeal = DBL_MIN;
+    grid_scan scan;
+    for (grid_start(&scan, &game->food, self->head, FOOD_SIGHT, NO_GROUP); grid_next(&scan);) {
+        double found =
+            appeal(self, scan.at, scan.item < game->pellets ? PELLET_WEIGHT : REMAINS_WEIGHT);
         if (found > best_appeal || (found == best_appeal && scan.item < best)) {
             best = scan.item;
             best_appeal = found;
@@ -153,7 +156,7 @@ static plan choose_goal(sb_snakes *game, int32_t id, int32_t prey) {
     if (self->hunger % (PATIENCE_TICKS + BREAK_TICKS) >= PATIENCE_TICKS) {
         self->target = NO_ITEM;
     } else if ((game->tick + id) % LOOK_TICKS == 0 ||
-               (self->target != NO_ITEM && appeal(game, self, self->target) == 0)) {
+               (self->target != NO_ITEM && !still_appeals(game, self, self->target))) {
         self->target = best_food(game, self);
     }
     if (self->target == NO_ITEM) {

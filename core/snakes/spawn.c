@@ -101,13 +101,13 @@ static int64_t distance_to_berth(const berth *spot, point at) {
 
 /* Searches piece by piece, since the box around a long slanting berth is mostly far from it. */
 static bool is_clear(const sb_snakes *game, const berth *spot) {
-    enum { PIECE_STEPS = 50, SEARCH = HEAD_CLEARANCE + MARKER_LAG };
-    for (int32_t step = 0; step < spot->steps; step += PIECE_STEPS) {
-        point from = moved(spot->tail, spot->stride, step);
-        point to = moved(spot->tail, spot->stride, sb_least(step + PIECE_STEPS, spot->steps));
-        point low = {sb_least(from.x, to.x) - SEARCH, sb_least(from.y, to.y) - SEARCH};
-        point high = {sb_most(from.x, to.x) + SEARCH, sb_most(from.y, to.y) + SEARCH};
-        for (grid_scan scan = grid_within(&game->bodies, low, high); grid_next(&scan);) {
+    enum { HALF_PIECE_STEPS = 25 };
+    enum { SEARCH = HALF_PIECE_STEPS * (STEP_LENGTH + 1) + HEAD_CLEARANCE + MARKER_LAG };
+    _Static_assert((int)SEARCH <= LONGEST_REACH, "A scan must reach this far");
+    for (int32_t step = 0; step < spot->steps; step += 2 * HALF_PIECE_STEPS) {
+        point middle = moved(spot->tail, spot->stride, step + HALF_PIECE_STEPS);
+        grid_scan scan;
+        for (grid_start(&scan, &game->bodies, middle, SEARCH, NO_GROUP); grid_next(&scan);) {
             if (distance_to_berth(spot, marker_node(game, scan.item)) <
                 squared(is_head_marker(game, scan.item) ? HEAD_CLEARANCE : NODE_CLEARANCE)) {
                 return false;
