@@ -22,36 +22,51 @@ static sb_text place(char **at, sb_text text) {
     return placed;
 }
 
+/* A small body is copied into its item. Shrinking its buffer instead would litter the heap with
+ * offcuts, which slow every later allocation. */
+static bool is_inline(size_t body_size) { return body_size <= 16 << 10; }
+
+/* Takes the buffer's memory, less its spare capacity, as it may be kept for long. */
+static sb_text adopt(buffer *body) {
+    char *bytes = realloc(body->data, body->size + 1);
+    sb_text taken = {bytes, body->size};
+    if (bytes != NULL) {
+        bytes[body->size] = '\0';
+        *body = (buffer){0};
+    }
+    return taken;
+}
+
 item *item_create(const item_name *name, bool gzip, uint64_t etag, sb_text facts, buffer *body) {
-    item *self = malloc(sizeof *self + facts.size + name->url.size + 2);
-    /* It may be kept for long, so spare capacity goes back. */
-    char *bytes = self == NULL || body->failed ? NULL : realloc(body->data, body->size + 1);
-    if (bytes == NULL) {
+    bool inlined = is_inline(body->size);
+    size_t texts = facts.size + 1 + name->url.size + 1 + (inlined ? body->size + 1 : 0);
+    item *self = body->failed ? NULL : malloc(sizeof *self + texts);
+    if (self != NULL) {
+        char *tail = (char *)(self + 1);
+        *self = (item){.row = {.key = name->key,
+                               .revision = name->generator->revision,
+                               .gzip = gzip,
+                               .etag = etag,
+                               .facts = place(&tail, facts),
+                               .generator = name->generator->name}};
+        if (name->url.data != NULL) {
+            self->row.request = place(&tail, name->url);
+        }
+        self->row.body = inlined ? place(&tail, buffer_text(body)) : adopt(body);
+    }
+    buffer_free(body);
+    if (self != NULL && self->row.body.data == NULL) {
         free(self);
-        buffer_free(body);
         return NULL;
     }
-    bytes[body->size] = '\0';
-    char *tail = (char *)(self + 1);
-    *self = (item){.row = {.key = name->key,
-                           .revision = name->generator->revision,
-                           .gzip = gzip,
-                           .etag = etag,
-                           .facts = place(&tail, facts),
-                           .body = {bytes, body->size},
-                           .generator = name->generator->name}};
-    if (name->url.data != NULL) {
-        self->row.request = place(&tail, name->url);
-    }
-    *body = (buffer){0};
     return self;
 }
 
 void item_free(item *self) {
-    if (self != NULL) {
+    if (self != NULL && !is_inline(self->row.body.size)) {
         free((char *)self->row.body.data);
-        free(self);
     }
+    free(self);
 }
 
 item *item_convert(const item *source, const item_name *name) {
