@@ -10,6 +10,7 @@ import signal
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,6 +22,7 @@ PROGRAM = BUILD / "seedbed"
 TOKEN = "a-token-for-tests"
 ADMIN = {"Authorization": f"Bearer {TOKEN}"}
 PATIENCE = 60  # Seconds before anything counts as hung. No test measures speed.
+LONG_PATIENCE = 600  # For work of many seconds, and for jobs, which run only on an idle core.
 
 
 def environment(extra=None):
@@ -31,12 +33,12 @@ def environment(extra=None):
     return clean | (extra or {})
 
 
-def run(*arguments, status=0, env=None, wrapper=(), **options):
+def run(*arguments, status=0, env=None, wrapper=(), timeout=PATIENCE, **options):
     """Runs `seedbed ARGUMENTS`, and asserts its exit status. Its output is bytes."""
     result = subprocess.run(
         [*wrapper, PROGRAM, *map(str, arguments)],
         capture_output=True,
-        timeout=PATIENCE,
+        timeout=timeout,
         env=environment(env),
         **options,
     )
@@ -60,8 +62,8 @@ def url_of(path, **params):
     return path + ("&" if "?" in path else "?") + pairs if pairs else path
 
 
-def wait_until(condition, what="the condition"):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(condition, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.01)
@@ -102,8 +104,11 @@ class Daemon:
         self.out_path = self.folder / f"out-{time.monotonic_ns()}.log"
         self.log_path = self.out_path.with_suffix(".err")
         with open(self.out_path, "wb") as out, open(self.log_path, "wb") as log:
+            # Linux shares the cores between sessions, so in its own the daemon's jobs are not
+            # starved by other tests. No signal to our group reaches it there, hence setpriv.
             self.process = subprocess.Popen(
-                self.command,
+                ["setpriv", "--pdeathsig=KILL", *self.command],
+                start_new_session=True,
                 cwd=self.folder,
                 env=self.env,
                 stdout=out,
@@ -140,6 +145,16 @@ class Daemon:
     def restart(self):
         self.stop()
         self.start()
+
+    @contextmanager
+    def paused(self):
+        """All that is sent meanwhile has arrived by the time the daemon looks."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
@@ -192,7 +207,7 @@ class Daemon:
         return self.get(location, ADMIN).json
 
     def finish_job(self, location):
-        wait_until(lambda: "finished_at" in self.job(location), "the job to end")
+        wait_until(lambda: "finished_at" in self.job(location), "the job to end", LONG_PATIENCE)
         return self.job(location)
 
     def cache(self, **params):
