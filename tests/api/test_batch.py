@@ -11,7 +11,7 @@ from urllib.parse import parse_qs
 
 import pytest
 import rows
-from harness import PROGRAM, counts, environment, run, seeds, wait_until
+from harness import LONG_PATIENCE, PROGRAM, counts, environment, run, seeds, wait_until
 
 
 def batch(folder, spec, *flags, **options):
@@ -24,7 +24,7 @@ def start_batch(folder, spec, *flags, **options):
     return subprocess.Popen(
         [PROGRAM, "batch", "spec.json", *flags],
         cwd=folder,
-        env=environment(),
+        env=environment({"TERM": "xterm"}),  # A dumb terminal would get plain lines.
         stdout=subprocess.PIPE,
         **options,
     )
@@ -313,6 +313,7 @@ def test_a_million_items_take_no_more_memory_than_a_thousand(tmp_path):
             2,
             cwd=tmp_path,
             wrapper=["/usr/bin/time", "-f", "%M"],
+            timeout=LONG_PATIENCE,
         )
         assert json.loads(result.stdout)["generated"] == task["vary"][0]["to"]
         return int(result.stderr.split()[-1]) / 1024

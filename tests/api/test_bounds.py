@@ -2,19 +2,26 @@
 
 import select
 import subprocess
+from contextlib import suppress
 
 import pytest
-from harness import ADMIN, read_reply, seeds, slow_url, wait_until
+from harness import ADMIN, LONG_PATIENCE, read_reply, seeds, slow_url, wait_until
 
 # What docs/operations.md allows beside the budgets, for small replies and few connections.
 BASE_MB = 96
 
 
+def occupy_the_slow_worker(daemon, seconds):
+    wait_until(lambda: daemon.metric("workers_busy") == 0)
+    link = daemon.send_get(slow_url(0, seconds))
+    wait_until(lambda: daemon.metric("workers_busy") == 1)
+    return link
+
+
 @pytest.mark.plain_build
 def test_a_full_queue_gives_503_while_cheap_requests_pass(serve):
-    daemon = serve("--threads", 1, "--queue", 2)
-    links = [daemon.send_get(slow_url(0, 1.5))]
-    wait_until(lambda: daemon.metric("workers_busy") == 1)
+    daemon = serve("--threads", 1, "--queue", 2, "--max-work-seconds", 86400)
+    links = [occupy_the_slow_worker(daemon, LONG_PATIENCE)]
     links += [daemon.send_get(slow_url(seed, 1.5)) for seed in (1, 2)]
     wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 2)
 
@@ -30,30 +37,36 @@ def test_a_full_queue_gives_503_while_cheap_requests_pass(serve):
         "/v1/jobs",
     ):
         assert daemon.get(url, ADMIN).status == 200
-    assert not select.select(links[1:], [], [], 0)[0], "they passed before the slow ones"
+    assert not select.select(links, [], [], 0)[0], "they passed before the slow ones"
+    daemon.kill()
 
-    # Work whose clients have left is dropped when its turn comes.
-    for link in links[1:]:
+
+@pytest.mark.plain_build
+def test_work_whose_clients_have_left_is_dropped_when_its_turn_comes(serve):
+    daemon = serve("--threads", 1)
+    running = occupy_the_slow_worker(daemon, 1.5)
+    links = [daemon.send_get(slow_url(seed, 1.5)) for seed in (1, 2)]
+    wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 2)
+    for link in links:
         link.close()
-    assert read_reply(links[0]).status == 200
+    assert read_reply(running).status == 200
     wait_until(
         lambda: daemon.metric('queue_depth{lane="slow"}') == daemon.metric("workers_busy") == 0
     )
-    assert daemon.cache(generator="snakes")["entries"] == 2
+    assert daemon.cache(generator="snakes")["entries"] == 1
 
 
 @pytest.mark.full
 @pytest.mark.plain_build
 def test_a_poller_is_not_stuck_behind_slow_requests(serve):
-    daemon = serve("--threads", 1, "--queue", 1)
+    daemon = serve("--threads", 1, "--queue", 1, "--max-work-seconds", 86400)
     daemon.get(slow_url("poll", 1))
-    links = [daemon.send_get(slow_url(0, 1.5))]
-    wait_until(lambda: daemon.metric("workers_busy") == 1)
+    links = [occupy_the_slow_worker(daemon, LONG_PATIENCE)]
     links.append(daemon.send_get(slow_url(1, 1.5)))
     wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 1)
     assert daemon.get(slow_url("poll", 1.001)).status == 200
-    assert not select.select(links[1:], [], [], 0)[0]
-    links[1].close()
+    assert not select.select(links, [], [], 0)[0]
+    daemon.kill()
 
 
 @pytest.mark.full
@@ -101,9 +114,16 @@ def test_memory_under_slow_readers_of_distinct_replies(serve):
 
 def test_a_reader_that_stops_is_cut_off(serve):
     daemon = serve("--request-timeout", 0.2, "--idle-timeout", 0.2)
-    with daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32") as link:
-        link.recv(1)
-        wait_until(lambda: daemon.metric("transit_bytes") == 0)
+
+    def is_cut_off():
+        with suppress(ConnectionError):  # The short timeout holds for this request too.
+            return daemon.metric("transit_bytes") == 0
+
+    with daemon.paused():
+        link = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
+    with link:
+        assert link.recv(12) == b"HTTP/1.1 200"
+        wait_until(is_cut_off)
 
 
 @pytest.mark.plain_build
@@ -142,12 +162,12 @@ def test_under_a_cap_on_memory_what_is_past_a_limit_is_refused_and_the_rest_serv
 @pytest.mark.concurrent
 def test_a_job_goes_on_under_heavy_live_load_and_ends_after_it(serve):
     daemon = serve("--threads", 1)
-    load = ["wrk", "-t1", "-c16", "-d50s", f"{daemon.base}/v1/dungeon?seed=a"]
+    load = ["wrk", "-t1", "-c16", f"-d{LONG_PATIENCE}s", f"{daemon.base}/v1/dungeon?seed=a"]
     with subprocess.Popen(load, stdout=subprocess.DEVNULL) as process:
         try:
             wait_until(lambda: daemon.metric('cache_hits_total{tier="memory"}') > 2000)
             location = daemon.start_job({"tasks": [seeds("chests", 1, 2000)]})
-            wait_until(lambda: daemon.job(location)["done"] > 1)
+            wait_until(lambda: daemon.job(location)["done"] > 1, patience=LONG_PATIENCE)
             assert process.poll() is None
         finally:
             process.terminate()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import manual
-from harness import PATIENCE, ROOT, environment, url_of
+from harness import LONG_PATIENCE, ROOT, environment, url_of
 
 pytestmark = pytest.mark.full
 
@@ -35,7 +35,7 @@ REPLIES = {
 
 def run(*command, cwd=None):
     env = environment({"no_proxy": "127.0.0.1", "LC_ALL": "C.UTF-8", "npm_config_offline": "true"})
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE,
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=LONG_PATIENCE,
                             env=env, cwd=cwd)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout

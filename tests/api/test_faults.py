@@ -113,6 +113,7 @@ def test_a_cache_that_cannot_be_written_is_told_once_and_recovers(serve, fault):
 
 def test_a_job_waits_out_a_locked_cache(serve):
     daemon = serve()
+    daemon.cache()  # Or the write that failed might be the one of starting up, not the job's.
     with locked_database(daemon):
         location = daemon.start_job({"tasks": [seeds("dungeon", 1, 50)]})
         wait_until(lambda: "cannot write the cache" in daemon.log)
@@ -240,7 +241,9 @@ def test_a_shutdown_that_runs_out_of_time_still_exits_cleanly(serve):
     daemon = serve("--threads", 1, "--drain-timeout", 0.1, "--max-work-seconds", 100)
     stalled = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
     stalled.recv(1)
+    wait_until(lambda: daemon.metric("workers_busy") == 0)
     links = [daemon.send_get(slow_url(seed, 0.3)) for seed in range(20)]
+    wait_until(lambda: daemon.metric("workers_busy"), "the first to begin")
     daemon.stop()
     statuses = [read_reply(link).status for link in links]
     assert set(statuses) == {200, 503}

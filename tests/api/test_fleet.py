@@ -38,13 +38,12 @@ MAIN_CONFIG = """
     }"""
 
 
-def free_ports(count):
-    """nginx cannot pick its own."""
-    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [listener.getsockname()[1] for listener in listeners]
-    for listener in listeners:
-        listener.close()
-    return ports
+def reserve_port():
+    """nginx cannot pick its own. It can bind this socket's, which no one else is given."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
 
 
 class Proxy:
@@ -52,7 +51,8 @@ class Proxy:
 
     def __init__(self, folder, replicas, changes):
         self.replicas = replicas
-        self.port, self.tls_port = free_ports(2)
+        self.holders = [reserve_port(), reserve_port()]
+        self.port, self.tls_port = (holder.getsockname()[1] for holder in self.holders)
         self.certificate = folder / "fullchain.pem"
         tool("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=seedbed",
              "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", folder / "key.pem",
@@ -111,6 +111,8 @@ def fleet(serve, tmp_path):
     for proxy in proxies:
         proxy.process.kill()
         proxy.process.wait()
+        for holder in proxy.holders:
+            holder.close()
 
 
 def assert_problem(reply, status):

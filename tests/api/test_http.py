@@ -3,7 +3,6 @@
 import json
 import resource
 import select
-import signal
 import subprocess
 import time
 
@@ -241,8 +240,10 @@ def test_an_ambiguous_length_is_refused_and_ends_the_connection(daemon, headers)
 )
 def test_a_dribbled_request_is_cut_off(serve, start):
     daemon = serve("--request-timeout", 0.3)
-    with daemon.socket() as link:
+    with daemon.paused():  # The deadline runs from the connection.
+        link = daemon.socket()
         link.sendall(start)
+    with link:
         for _ in range(200):
             if select.select([link], [], [], 0.05)[0]:
                 break
@@ -267,10 +268,9 @@ def test_many_requests_that_are_ready_at_once_are_all_answered(serve, count):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     links = [daemon.socket() for _ in range(count)]
     for _ in range(2):
-        daemon.process.send_signal(signal.SIGSTOP)
-        for link in links:
-            link.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
-        daemon.process.send_signal(signal.SIGCONT)
+        with daemon.paused():
+            for link in links:
+                link.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
         assert all(read_reply(link).status == 200 for link in links)
     for link in links:
         link.close()

@@ -251,9 +251,8 @@ def test_old_jobs_are_pruned(serve):
 
 
 def test_jobs_belong_to_one_daemon_until_it_stops(serve):
-    first = serve()
+    first, second = serve(), serve()
     location = first.start_job(ENDLESS)
-    second = serve()
     assert second.get(ALPHA).status == 200
     assert "another daemon" in second.post("/v1/jobs", WORLD, ADMIN).json["detail"]
     first.stop()

@@ -27,6 +27,8 @@ scenario("terrain streams in as it is dragged", {}, async (user) => {
   await drag(-2 * CHUNK_PIXELS, CHUNK_PIXELS);
   await becomes(user.address, "terrain?seed=world&cx=3&cz=1");
   assert.equal(await user.field("cx").inputValue(), "3");
+  // Until the move is drawn, aria-busy still tells of the place before.
+  await becomes(user.text(".caption"), /^cx 3, cz 1/);
   await loaded();
   const streamed = await user.coloursAt(places);
   assert.notDeepEqual(streamed, before);
