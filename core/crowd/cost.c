@@ -11,7 +11,7 @@ static const step_cost walking = {.tick = 30, .squad = 34};
 static const step_cost minding_progress = {.squad = 10};
 static const step_cost avoiding = {.tick = 250, .squad = 40, .agent = 85};
 static const step_cost passing_obstacles = {.squad = 100, .agent = 20};
-static const step_cost each_obstacle = {.squad = 14};
+static const step_cost each_obstacle = {.squad = 20};
 
 /* Past this many agents, the state outgrows the processor's nearer caches. */
 enum { CACHED_AGENTS = 20000 };

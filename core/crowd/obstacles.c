@@ -208,41 +208,59 @@ void sb_crowd_steer_round(const sb_crowd *crowd, int32_t index, course *way) {
     }
 }
 
-/* For each agent, the last obstacle that it is inside. */
+/* For each agent, the last obstacle that its move enters. The whole way counts, or a fast agent
+ * would jump a thin fence. */
 SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const squad *agents,
                                                    int32_t *out) {
     int32_t entered[LANES];
+    float move_x[LANES], move_z[LANES], per_square[LANES];
+    ALL_AT_ONCE
     for (int32_t lane = 0; lane < LANES; lane++) {
         entered[lane] = NONE;
+        move_x[lane] = agents->x[lane] - agents->from_x[lane];
+        move_z[lane] = agents->z[lane] - agents->from_z[lane];
+        per_square[lane] = 1 / (move_x[lane] * move_x[lane] + move_z[lane] * move_z[lane] + TINY);
     }
     for (int32_t i = 0; i < crowd->obstacle_count; i++) {
         obstacle block = crowd->obstacles[i];
         ALL_AT_ONCE
         for (int32_t lane = 0; lane < LANES; lane++) {
-            entered[lane] =
-                clearance(&block, agents->x[lane], agents->z[lane]) < 0 ? i : entered[lane];
+            float x = block.x - agents->from_x[lane];
+            float z = block.z - agents->from_z[lane];
+            float share = (x * move_x[lane] + z * move_z[lane]) * per_square[lane];
+            share = sb_least_float(sb_most_float(share, 0), 1);
+            x -= move_x[lane] * share;
+            z -= move_z[lane] * share;
+            /* The end is tested as it is stored, so that no rounding leaves an agent inside. */
+            bool enters = (x * x + z * z < block.solid * block.solid) |
+                          (clearance(&block, agents->x[lane], agents->z[lane]) < 0);
+            entered[lane] = enters ? i : entered[lane];
         }
     }
     memcpy(out, entered, sizeof entered);
 }
 
-/* An agent that dodges also stops moving inward, or its neighbours would count on room that it
- * cannot give them. */
+/* Moves the end of a step back behind the obstacle's tangent that faces its start, so that the
+ * whole step is outside. An agent that dodges also stops moving inward, or its neighbours would
+ * count on room that it cannot give them. */
 static void slide_out(const sb_crowd *crowd, const obstacle *block, squad *agents, int32_t lane) {
-    ground_vector out = {agents->x[lane] - block->x, agents->z[lane] - block->z};
-    float stretch = (block->solid + SKIN) / length_of(out.x, out.z);
-    agents->x[lane] = block->x + out.x * stretch;
-    agents->z[lane] = block->z + out.z * stretch;
+    ground_vector from = {agents->from_x[lane], agents->from_z[lane]};
+    float distance = distance_to(block, from);
+    ground_vector out = {(from.x - block->x) / distance, (from.z - block->z) / distance};
+    float depth = block->solid + SKIN -
+                  ((agents->x[lane] - block->x) * out.x + (agents->z[lane] - block->z) * out.z);
+    agents->x[lane] += out.x * depth;
+    agents->z[lane] += out.z * depth;
     if (crowd->params.avoid) {
-        float rate = (stretch - 1) * SB_TICKS_PER_SECOND;
-        ground_vector dodge = {agents->dodge_x[lane] + out.x * rate,
-                               agents->dodge_z[lane] + out.z * rate};
+        float speed = depth * SB_TICKS_PER_SECOND;
+        ground_vector dodge = {agents->dodge_x[lane] + out.x * speed,
+                               agents->dodge_z[lane] + out.z * speed};
         set_dodge(agents, lane, dodge, crowd->move_speed);
     }
 }
 
-/* An agent that has stepped into an obstacle slides to its edge. If that is inside another, the
- * step is taken back. */
+/* A step that enters an obstacle slides along its edge. If it then enters another, it is taken
+ * back. */
 static void keep_squad_out(const sb_crowd *crowd, squad *agents, int32_t used) {
     int32_t entered[LANES];
     bool slid = false;

@@ -157,6 +157,47 @@ static void agents_that_appear_in_an_enclosure_stay_there_and_give_up_targets(vo
     }
 }
 
+/* A ring of posts round the origin, with a hundredth too little room between them for a body. */
+static void lay_fence(sb_crowd_obstacle *posts, int count, double ring, sb_decimal body) {
+    double post = ring * sin(SB_PI / count) - 0.99 * sb_decimal_value(body);
+    for (int i = 0; i < count; i++) {
+        double angle = 2 * SB_PI * i / count;
+        posts[i] = (sb_crowd_obstacle){SB_EXACT(ring * cos(angle)), SB_EXACT(ring * sin(angle)),
+                                       SB_EXACT(fmax(post, 0))};
+    }
+}
+
+static void no_agent_crosses_a_closed_fence_however_thin_or_fast(void **state) {
+    enum { MOST_POSTS = 200 };
+    const double ring = 3;
+    const int counts[] = {4, 9, 30, MOST_POSTS};
+    const int speeds[] = {3, 10, 50};
+    for (int seed = 0; seed < cases(72); seed++, free_crowds(state)) {
+        sb_crowd_params params = crowd_seeded(seed);
+        params.agents = 16;
+        params.spawn_interval = SB_EXACT(0.05);
+        params.move_speed = SB_EXACT(speeds[seed % 3]);
+        params.turn_rate = SB_EXACT(720);
+        params.stop_distance = SB_EXACT(13);
+        params.avoid = seed / 4 % 2 == 1;
+        params.radius = seed / 8 % 2 == 0 ? SB_EXACT(0.05) : SB_EXACT(0.3);
+        sb_crowd_obstacle posts[MOST_POSTS];
+        lay_fence(posts, counts[seed % 4], ring, params.radius);
+        params.obstacles.items = posts;
+        params.obstacles.count = (size_t)counts[seed % 4];
+        sb_crowd *crowd = crowd_at(&params, 0);
+        bool wanted_out = false;
+        for (int tick = 0; tick < 1800; tick++, sb_crowd_step(crowd, false)) {
+            for (int32_t id = 0; id < sb_crowd_count(crowd); id++) {
+                sb_crowd_agent agent = sb_crowd_agent_at(crowd, id);
+                assert_between(hypot(agent.x, agent.z), 0, ring);
+                wanted_out |= agent.targets_abandoned > 0;
+            }
+        }
+        assert_true(wanted_out);
+    }
+}
+
 static void an_agent_that_meets_nothing_walks_as_in_a_plain_crowd(void **state) {
     (void)state;
     const sb_crowd_obstacle far_away[] = {{SB_EXACT(500), 0, SB_EXACT(10)}};
@@ -262,6 +303,7 @@ int main(void) {
         crowd_test(an_agent_stops_near_or_gives_up_a_target_inside_an_obstacle),
         crowd_test(agents_that_appear_on_one_point_come_apart_and_go_on),
         crowd_test(agents_that_appear_in_an_enclosure_stay_there_and_give_up_targets),
+        crowd_test(no_agent_crosses_a_closed_fence_however_thin_or_fast),
         crowd_test(an_agent_that_meets_nothing_walks_as_in_a_plain_crowd),
         crowd_test(no_agent_is_ever_inside_an_obstacle_or_stuck_with_one_target),
         crowd_test(agents_find_their_way_round_a_pond_a_wall_and_a_wood),
