@@ -561,11 +561,11 @@ paths:
         - name: x
           in: query
           description: The player's world x (units).
-          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
         - name: z
           in: query
           description: The player's world z (units).
-          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
         - name: radius
           in: query
           description: How far the window reaches on each side of the player's chunk (chunks).
@@ -2490,9 +2490,9 @@ components:
             always gives one result. 1 to 256 bytes of UTF-8.}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
-        x: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+        x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
             player''s world x (units). Default: 0.'}
-        z: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+        z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
             player''s world z (units). Default: 0.'}
         radius: {type: integer, minimum: 0, maximum: 64, description: 'How far the window
             reaches on each side of the player''s chunk (chunks). Default: 1.'}
@@ -2550,8 +2550,8 @@ components:
           required: [x, z, radius, view, have, chunk_format, size, step, noise, octaves, frequency,
             height, gain, lacunarity, decimals, mesh, normals, biomes, format]
           properties:
-            x: {type: number, minimum: -4096000004096, maximum: 4096000004096}
-            z: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
             radius: {type: integer, minimum: 0, maximum: 64}
             view: {type: number, minimum: 0, maximum: 1000000}
             have:

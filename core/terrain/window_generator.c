@@ -4,8 +4,8 @@
 
 #include <inttypes.h>
 
-/* The far edge of the farthest chunk of the largest size. */
-#define FARTHEST ((SB_TERRAIN_MAX_CHUNK + INT64_C(1)) * SB_TERRAIN_MAX_SIZE * SB_DECIMAL_ONE)
+/* Where the farthest chunks of the largest size begin. */
+#define FARTHEST (SB_DECIMAL_ONE * SB_TERRAIN_MAX_CHUNK * SB_TERRAIN_MAX_SIZE)
 
 static const char *const chunk_format_names[] = {"json",  "png", "f32", "raw16",
                                                  "png16", "glb", NULL};

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 import contract
-from harness import ROOT
+from harness import ROOT, generate
 
 SPEC = contract.spec()
 CONTENT_ROUTES = [route for route, item in SPEC["paths"].items()
@@ -134,3 +134,33 @@ def test_schemas_are_well_formed_and_examples_fit_them():
 def test_the_example_problem_is_a_real_one(daemon):
     real = daemon.get("/v1/dungeon?seed=a&room=3").json
     assert SPEC["components"]["schemas"]["Problem"]["examples"] == [real]
+
+
+# What else a request must say for a parameter's maximum to be possible.
+ALL_ROOMS = {"rooms": 10000}
+BIG_ARENA = {"snakes": 2000, "half_width": 100, "half_height": 100}
+ROOM_FOR_MAXIMUM = {
+    "dungeon": dict.fromkeys(["treasure_rooms", "shops", "locks"], ALL_ROOMS)
+    | {"secret_rooms": ALL_ROOMS | {"treasure_rooms": 0}},
+    "dungeon/search": dict.fromkeys(
+        ["rooms", "treasure_rooms", "shops", "locks", "secret_rooms"],
+        ALL_ROOMS | {"treasure_rooms": 0, "tries": 1}),
+    "chests": {"count": {"max_x": 2000, "max_z": 2000},
+               "cell_x": {"min_x": 0, "max_x": 10**9}, "cell_z": {"min_z": 0, "max_z": 10**9}},
+    "terrain": {"step": {"size": 4096}},
+    "terrain/window": dict.fromkeys(["x", "z", "step"], {"size": 4096, "chunk_format": "raw16"}),
+    "crowd": {"tick": {"agents": 1}, "move_speed": {"stop_distance": 40}},
+    "snakes": {"tick": {"snakes": 1, "players": 1, "food": 0},
+               "frames": {"snakes": 1, "food": 0, "respawn": False}, "snakes": BIG_ARENA,
+               "players": BIG_ARENA, "start_length": {"half_width": 30}},
+}
+
+
+def test_every_advertised_maximum_is_accepted_in_some_request(catalogue):
+    for generator in catalogue["generators"]:
+        name = generator["name"]
+        for param in generator["parameters"]:
+            if param["kind"] in ("integer", "decimal"):
+                others = ROOM_FOR_MAXIMUM.get(name, {}).get(param["name"], {})
+                request = others | {param["name"]: param["max"]}
+                assert b"work_seconds" in generate(name, seed="a", estimate=True, **request)

@@ -114,11 +114,15 @@ static void the_window_stops_at_the_worlds_edge(void **state) {
     (void)state;
     const sb_decimal edge = SB_EXACT(SB_TERRAIN_MAX_SIZE) * SB_TERRAIN_MAX_CHUNK;
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
-    sb_terrain_window_params params = window_at(-edge, edge + SB_EXACT(SB_TERRAIN_MAX_SIZE) - 1);
+    sb_terrain_window_params params = window_at(-edge, edge);
     params.size = SB_TERRAIN_MAX_SIZE;
     sb_terrain_window window = window_of(&params, &arena);
     assert_int_equal(window.chunks.count, 4);
     assert_int_equal(times_listed(window.chunks, -SB_TERRAIN_MAX_CHUNK, SB_TERRAIN_MAX_CHUNK), 1);
+    params.size = 1;
+    params.x = -SB_EXACT(SB_TERRAIN_MAX_CHUNK);
+    params.z = SB_EXACT(SB_TERRAIN_MAX_CHUNK + 1) - 1;
+    assert_int_equal(window_of(&params, &arena).chunks.count, 4);
     params.z++;
     assert_int_equal(sb_terrain_window_find(&params, &arena, &window), SB_IMPOSSIBLE);
     params.z = 0;
