@@ -56,11 +56,21 @@ static void add_numbers(sb_cost *cost, double count, int whole, int places) {
     cost->work += writing_work(count, whole, places);
 }
 
+/* The most digits before the point of a float up to `bound`, once rounded to `places`. */
+static int whole_digits(sb_decimal bound, int places) {
+    sb_decimal last_place = SB_DECIMAL_ONE;
+    for (int i = 0; i < places && last_place > 1; i++) {
+        last_place /= 10;
+    }
+    sb_decimal float_error = bound >> 20;
+    return sb_digits_of((bound + float_error + last_place) / SB_DECIMAL_ONE);
+}
+
 static sb_cost document_cost(const sb_terrain_params *params, const sb_fractal *land,
                              double count) {
     sb_cost cost = {0, FRAMING_BYTES};
-    int above = sb_digits_of(land->high / SB_DECIMAL_ONE + 1);
-    int below = land->low < 0 ? 1 + sb_digits_of(-land->low / SB_DECIMAL_ONE + 1) : 0;
+    int above = whole_digits(land->high, params->decimals);
+    int below = land->low < 0 ? 1 + whole_digits(-land->low, params->decimals) : 0;
     int whole = above > below ? above : below;
     add_numbers(&cost, count, whole, params->decimals);
     if (params->normals) {

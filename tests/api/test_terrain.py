@@ -258,3 +258,10 @@ def test_the_longest_have_is_accepted(daemon):
     have = [{"cx": cx, "cz": 0} for cx in range(20000)]
     window = daemon.content("terrain/window", seed="world", have=have)
     assert (len(window["load"]), len(window["unload"])) == (7, 19998)
+
+
+def test_the_largest_chunk_fits_as_json_with_heights_of_six_characters(daemon):
+    for noise, height in (("turbulence", 19), ("fbm", 9)):
+        assert generate("terrain", seed="a", size=4096, noise=noise, height=height, estimate=True)
+        assert daemon.get("/v1/terrain", seed="a", size=4096, noise=noise,
+                          height=height + 1).status == 422
