@@ -13,6 +13,10 @@
 #include <time.h>
 #include <unistd.h>
 
+/* Seconds to wait for another process's write. One that fails is dropped or tried again, but a
+ * start that fails is final, and a job on a busy machine can be slow to let go. */
+enum { WRITE_PATIENCE = 3, START_PATIENCE = 20 };
+
 extern const embedded_file cache_migrations[];
 static const schema cache_schema = {"cache", 0x53424443 /* "SBDC" */, cache_migrations};
 
@@ -46,8 +50,7 @@ bool cache_file_needs_repair(cache_file *file) {
 }
 
 /* It waits by trying, so that a process stopped while it holds the lock cannot hang this one. */
-static bool lock_processes(cache_file *file, failure *why) {
-    const double patience = 3;
+static bool lock_processes(cache_file *file, double patience, failure *why) {
     double deadline = clock_now() + patience;
     while (flock(file->lock_descriptor, LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK) {
@@ -150,15 +153,18 @@ static bool reopen(cache_file *file, failure *why) {
     return error == SQLITE_OK;
 }
 
-database *cache_file_lock(cache_file *file) {
+static database *lock_writer(cache_file *file, double patience) {
     pthread_mutex_lock(&file->write_mutex);
     failure why;
-    if (!lock_processes(file, &why) || (cache_file_needs_repair(file) && !reopen(file, &why))) {
+    if (!lock_processes(file, patience, &why) ||
+        (cache_file_needs_repair(file) && !reopen(file, &why))) {
         file->writer.error = SQLITE_CANTOPEN;
         file->writer.why = why;
     }
     return &file->writer;
 }
+
+database *cache_file_lock(cache_file *file) { return lock_writer(file, WRITE_PATIENCE); }
 
 void cache_file_checkpoint(cache_file *file, int64_t log_limit) {
     database *db = &file->writer;
@@ -251,7 +257,7 @@ cache_file *cache_file_open(const char *path, failure *why) {
     pthread_mutex_init(&file->write_mutex, NULL);
     pthread_mutex_init(&file->idle_mutex, NULL);
     pthread_rwlock_init(&file->in_use, NULL);
-    cache_file_lock(file);
+    lock_writer(file, START_PATIENCE);
     if (!cache_file_unlock(file, why)) {
         cache_file_close(file);
         return NULL;
@@ -261,7 +267,8 @@ cache_file *cache_file_open(const char *path, failure *why) {
 
 void cache_file_close(cache_file *file) {
     failure why;
-    close_connections(file, !cache_file_needs_repair(file) && lock_processes(file, &why));
+    close_connections(file,
+                      !cache_file_needs_repair(file) && lock_processes(file, WRITE_PATIENCE, &why));
     close(file->lock_descriptor);
     pthread_rwlock_destroy(&file->in_use);
     pthread_mutex_destroy(&file->idle_mutex);

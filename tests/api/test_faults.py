@@ -111,6 +111,17 @@ def test_a_cache_that_cannot_be_written_is_told_once_and_recovers(serve, fault):
     assert "cannot write the cache" in first and "writable again" in second
 
 
+@pytest.mark.full
+def test_a_start_waits_for_a_slow_write_of_another_process(serve):
+    daemon = serve()
+    daemon.stop()
+    with open(f"{daemon.db}.lock") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        threading.Timer(4, fcntl.flock, (lock, fcntl.LOCK_UN)).start()
+        daemon.start()
+    assert is_stored(daemon, 0)
+
+
 def test_a_job_waits_out_a_locked_cache(serve):
     daemon = serve()
     daemon.cache()  # Or the write that failed might be the one of starting up, not the job's.
