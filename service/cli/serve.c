@@ -3,6 +3,7 @@
 
 #include "files.h"
 #include "flags.h"
+#include "headers.h"
 #include "listener.h"
 #include "server.h"
 #include "threading.h"
@@ -153,6 +154,13 @@ int command_serve(int count, char **arguments) {
     if (!listen_address_parse(options.listen.data, &address)) {
         log_line("--listen must be HOST:PORT, such as 127.0.0.1:8080 or [::1]:8080; got %s.",
                  sb_quote(options.listen).text);
+        return EXIT_USAGE;
+    }
+    sb_text origin;
+    if (!origins_are_valid(options.http.cors_origins, &origin)) {
+        log_line("--cors-origins must be *, none, or whole origins with no path, such as "
+                 "https://game.example,http://localhost:3000; got %s.",
+                 sb_quote(origin).text);
         return EXIT_USAGE;
     }
     server_block_signals();

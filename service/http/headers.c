@@ -114,10 +114,36 @@ bool headers_authorize(const request_headers *headers, sb_text token) {
     return difference == 0;
 }
 
+static sb_text take_origin(sb_text *list) {
+    sb_text origin = sb_text_trim(text_split(list, ','));
+    origin.size -= origin.size > 0 && origin.data[origin.size - 1] == '/';
+    return origin;
+}
+
+/* A scheme, "://" and a host with no path or pattern; or "null", which local files send. */
+static bool is_origin(sb_text text) {
+    sb_text rest = text;
+    sb_text scheme = text_split(&rest, ':');
+    bool fits = scheme.size > 0 && rest.size > 2 && memcmp(rest.data, "//", 2) == 0;
+    for (size_t i = 2; fits && i < rest.size; i++) {
+        fits = strchr("/*?# ", rest.data[i]) == NULL;
+    }
+    return fits || sb_text_equal(text, sb_text_of("null"));
+}
+
+bool origins_are_valid(sb_text list, sb_text *wrong) {
+    if (sb_text_equal(list, sb_text_of("*")) || sb_text_equal(list, sb_text_of("none"))) {
+        return true;
+    }
+    do {
+        *wrong = take_origin(&list);
+    } while (is_origin(*wrong) && list.size > 0);
+    return is_origin(*wrong);
+}
+
 bool origin_is_listed(sb_text origin, sb_text list) {
     while (origin.size > 0 && list.size > 0) {
-        sb_text listed = sb_text_trim(text_split(&list, ','));
-        listed.size -= listed.size > 0 && listed.data[listed.size - 1] == '/';
+        sb_text listed = take_origin(&list);
         if (listed.size == origin.size && strncasecmp(listed.data, origin.data, origin.size) == 0) {
             return true;
         }

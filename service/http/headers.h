@@ -28,6 +28,10 @@ bool headers_match_etag(const request_headers *headers, const char *etag);
 /* Whether the bearer token is `token`. The time taken tells nothing about `token`. */
 bool headers_authorize(const request_headers *headers, sb_text token);
 
+/* Whether `list` is "*", "none", or origins as browsers send them. If not, `wrong` is one that no
+ * browser would match. */
+bool origins_are_valid(sb_text list, sb_text *wrong);
+
 /* Whether `origin` is in a list with commas between. */
 bool origin_is_listed(sb_text origin, sb_text list);
 

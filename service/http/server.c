@@ -126,10 +126,11 @@ static void turn(server *self, loop *times) {
             begin_draining(self);
         }
     }
+    MHD_run(self->daemon);
+    /* After what has arrived is read, or a stall of this process would be held against clients. */
     if (self->now >= times->swept_at + SWEEP_SECONDS) {
         sweep(self, times);
     }
-    MHD_run(self->daemon);
     if (self->options.access_log) {
         (void)fflush(stdout);
     }

@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from harness import ADMIN, TOKEN, generate, read_reply
+from harness import ADMIN, TOKEN, generate, read_reply, run
 
 URL = "/v1/dungeon?seed=wire"
 GZIP = {"Accept-Encoding": "gzip"}
@@ -145,6 +145,14 @@ def test_cors_origins_can_be_limited(serve):
 
 
 @pytest.mark.parametrize(
+    "wrong", ["localhost:3000", "game.example", "https://a.example/play", "https://*.example", "*"]
+)
+def test_an_origin_that_no_browser_sends_is_refused_at_the_start(tmp_path, wrong):
+    flags = ["--listen", "127.0.0.1:0", "--cors-origins", f"null,http://[::1]:80/,{wrong}"]
+    assert f'got "{wrong}"' in run("serve", *flags, status=2, cwd=tmp_path).stderr.decode()
+
+
+@pytest.mark.parametrize(
     "path, advice",
     [
         ("/v1/dungeons", "/v1/dungeon?"),
@@ -252,6 +260,17 @@ def test_a_dribbled_request_is_cut_off(serve, start):
             pytest.fail("the connection outlived its deadline")
         if b"\n" in start:
             assert read_reply(link).status == 408
+
+
+@pytest.mark.full
+def test_a_request_that_arrived_in_time_is_served_after_a_stall(serve):
+    daemon = serve("--request-timeout", 3)
+    with daemon.socket() as link:
+        daemon.get("/healthz")  # So the earlier connection has been accepted too.
+        with daemon.paused():
+            link.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+            time.sleep(3.2)
+        assert read_reply(link).status == 200
 
 
 def test_an_idle_connection_is_closed(serve):
