@@ -213,7 +213,9 @@ void sb_crowd_steer_round(const sb_crowd *crowd, int32_t index, course *way) {
 SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const squad *agents,
                                                    int32_t *out) {
     int32_t entered[LANES];
-    float move_x[LANES], move_z[LANES], per_square[LANES];
+    float move_x[LANES];
+    float move_z[LANES];
+    float per_square[LANES];
     ALL_AT_ONCE
     for (int32_t lane = 0; lane < LANES; lane++) {
         entered[lane] = NONE;

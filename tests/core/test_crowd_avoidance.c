@@ -190,7 +190,7 @@ static void no_agent_crosses_a_closed_fence_however_thin_or_fast(void **state) {
         for (int tick = 0; tick < 1800; tick++, sb_crowd_step(crowd, false)) {
             for (int32_t id = 0; id < sb_crowd_count(crowd); id++) {
                 sb_crowd_agent agent = sb_crowd_agent_at(crowd, id);
-                assert_between(hypot(agent.x, agent.z), 0, ring);
+                assert_between(hypotf(agent.x, agent.z), 0, ring);
                 wanted_out |= agent.targets_abandoned > 0;
             }
         }
