@@ -1,5 +1,6 @@
 /* What a chunk costs. Work is in nanoseconds, measured with AVX2. */
 #include "base/digits.h"
+#include "base/order.h"
 #include "chunk.h"
 #include "surface.h"
 
@@ -58,10 +59,7 @@ static void add_numbers(sb_cost *cost, double count, int whole, int places) {
 
 /* The most digits before the point of a float up to `bound`, once rounded to `places`. */
 static int whole_digits(sb_decimal bound, int places) {
-    sb_decimal last_place = SB_DECIMAL_ONE;
-    for (int i = 0; i < places && last_place > 1; i++) {
-        last_place /= 10;
-    }
+    sb_decimal last_place = sb_number_round(1, sb_most(SB_DECIMAL_PLACES - places, 0));
     sb_decimal float_error = bound >> 20;
     return sb_digits_of((bound + float_error + last_place) / SB_DECIMAL_ONE);
 }

@@ -93,7 +93,7 @@ def locked_database(daemon):
 def stuck_writer(daemon):
     with open(f"{daemon.db}.lock") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+        yield lock
 
 
 @pytest.mark.parametrize(
@@ -115,8 +115,7 @@ def test_a_cache_that_cannot_be_written_is_told_once_and_recovers(serve, fault):
 def test_a_start_waits_for_a_slow_write_of_another_process(serve):
     daemon = serve()
     daemon.stop()
-    with open(f"{daemon.db}.lock") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with stuck_writer(daemon) as lock:
         threading.Timer(4, fcntl.flock, (lock, fcntl.LOCK_UN)).start()
         daemon.start()
     assert is_stored(daemon, 0)
