@@ -34,6 +34,9 @@ add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -fno-trappi
 if(SEEDBED_WERROR)
   add_compile_options(-Werror)
 endif()
+if(SEEDBED_TESTS OR SEEDBED_SANITIZE)
+  add_compile_options(-UNDEBUG) # Whatever is tested checks its invariants.
+endif()
 if(SEEDBED_SCALAR)
   add_compile_definitions(SB_SCALAR)
   add_compile_options(-fno-tree-vectorize -fno-tree-slp-vectorize)

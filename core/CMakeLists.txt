@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(seedbed_core STATIC ${sources})
 add_library(seedbed::seedbed ALIAS seedbed_core)
 set_target_properties(seedbed_core PROPERTIES OUTPUT_NAME seedbed EXPORT_NAME seedbed

@@ -8,28 +8,28 @@
 
 #include <stdint.h>
 
-SB_INLINE int32_t sb_least(int32_t a, int32_t b) { return a < b ? a : b; }
-SB_INLINE int32_t sb_most(int32_t a, int32_t b) { return a > b ? a : b; }
+SB_INLINE int32_t sb_min(int32_t a, int32_t b) { return a < b ? a : b; }
+SB_INLINE int32_t sb_max(int32_t a, int32_t b) { return a > b ? a : b; }
 
 SB_INLINE int32_t sb_clamp(int32_t value, int32_t low, int32_t high) {
-    return sb_least(sb_most(value, low), high);
+    return sb_min(sb_max(value, low), high);
 }
 
-SB_INLINE int64_t sb_least64(int64_t a, int64_t b) { return a < b ? a : b; }
-SB_INLINE int64_t sb_most64(int64_t a, int64_t b) { return a > b ? a : b; }
+SB_INLINE int64_t sb_min64(int64_t a, int64_t b) { return a < b ? a : b; }
+SB_INLINE int64_t sb_max64(int64_t a, int64_t b) { return a > b ? a : b; }
 
-SB_INLINE float sb_least_float(float a, float b) { return a < b ? a : b; }
-SB_INLINE float sb_most_float(float a, float b) { return a > b ? a : b; }
+SB_INLINE float sb_min_float(float a, float b) { return a < b ? a : b; }
+SB_INLINE float sb_max_float(float a, float b) { return a > b ? a : b; }
 
 SB_INLINE float sb_clamp_float(float value, float low, float high) {
-    return sb_least_float(sb_most_float(value, low), high);
+    return sb_min_float(sb_max_float(value, low), high);
 }
 
-SB_INLINE double sb_least_double(double a, double b) { return a < b ? a : b; }
-SB_INLINE double sb_most_double(double a, double b) { return a > b ? a : b; }
+SB_INLINE double sb_min_double(double a, double b) { return a < b ? a : b; }
+SB_INLINE double sb_max_double(double a, double b) { return a > b ? a : b; }
 
 SB_INLINE double sb_clamp_double(double value, double low, double high) {
-    return sb_least_double(sb_most_double(value, low), high);
+    return sb_min_double(sb_max_double(value, low), high);
 }
 
 #endif

@@ -6,12 +6,19 @@
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
 
+/* Each generator is followed by its views. */
+/* clang-format off */
 static const sb_generator *const all[] = {
-    &sb_dungeon_generator,        &sb_dungeon_search_generator,
-    &sb_chests_generator,         &sb_terrain_generator,
-    &sb_terrain_window_generator, &sb_crowd_generator,
-    &sb_snakes_generator,         NULL,
+    &sb_dungeon_generator,
+    &sb_dungeon_search_generator,
+    &sb_chests_generator,
+    &sb_terrain_generator,
+    &sb_terrain_window_generator,
+    &sb_crowd_generator,
+    &sb_snakes_generator,
+    NULL,
 };
+/* clang-format on */
 
 const sb_generator *const *sb_generators(void) { return all; }
 

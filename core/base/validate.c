@@ -29,7 +29,8 @@ static sb_status check_scalar(const sb_param *row, sb_place place, sb_value valu
         *sb_number_write(got, value.number, places_of(row)) = '\0';
         return sb_param_refuse(row, place, got, problems);
     }
-    if (value.count < (size_t)row->min || value.count > (size_t)row->max || value.data == NULL) {
+    if (value.count < (size_t)row->min || value.count > (size_t)row->max ||
+        (value.count > 0 && value.data == NULL)) {
         (void)snprintf(got, sizeof got, "%zu bytes", value.count);
         return sb_param_refuse(row, place, got, problems);
     }

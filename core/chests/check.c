@@ -2,13 +2,13 @@
 #include "chests/outline.h"
 #include "chests/parts.h"
 #include "chests/spacing.h"
-#include "terrain/noise.h"
+#include "kit/noise/params.h"
 
 #include <inttypes.h>
 
 static void put_in_order(sb_decimal *low, sb_decimal *high) {
-    sb_decimal least = sb_least64(*low, *high);
-    *high = sb_most64(*low, *high);
+    sb_decimal least = sb_min64(*low, *high);
+    *high = sb_max64(*low, *high);
     *low = least;
 }
 
@@ -41,7 +41,7 @@ static size_t sort_distinct(void *items, size_t count, size_t size, sb_precedes 
 }
 
 /* Exclusions mean the same in any order, and however often one is given. */
-static sb_status settle_exclusions(sb_chests_params *params, sb_arena *arena) {
+static sb_status canonicalise_exclusions(sb_chests_params *params, sb_arena *arena) {
     size_t circle_count = params->exclude_circles.count;
     size_t box_count = params->exclude_boxes.count;
     if (circle_count + box_count == 0) {
@@ -69,7 +69,7 @@ static sb_status settle_exclusions(sb_chests_params *params, sb_arena *arena) {
 }
 
 /* Orders the corners, and gives its default to what has no effect. */
-static void settle_values(sb_chests_params *params) {
+static void canonicalise_values(sb_chests_params *params) {
     const sb_chests_params defaults = sb_chests_defaults();
     put_in_order(&params->min_x, &params->max_x);
     put_in_order(&params->min_y, &params->max_y);
@@ -81,7 +81,7 @@ static void settle_values(sb_chests_params *params) {
         }
     }
     if (params->ground) {
-        sb_terrain_noise_settle(&params->noise);
+        sb_terrain_noise_canonicalise(&params->noise);
     } else {
         params->noise = defaults.noise;
     }
@@ -167,8 +167,8 @@ static sb_status check_area(const sb_chests_params *params, sb_problems *problem
 
 sb_status sb_chests_check(void *params, sb_format format, sb_context *context) {
     (void)format;
-    settle_values(params);
+    canonicalise_values(params);
     sb_status status = check_lists(params, context->problems);
-    status = status == SB_OK ? settle_exclusions(params, context->arena) : status;
+    status = status == SB_OK ? canonicalise_exclusions(params, context->arena) : status;
     return status == SB_OK ? check_area(params, context->problems) : status;
 }

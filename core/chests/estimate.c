@@ -4,7 +4,7 @@
 #include "chests/parts.h"
 #include "chests/scatter.h"
 #include "chests/spacing.h"
-#include "terrain/noise.h"
+#include "kit/noise/params.h"
 
 enum {
     REQUEST_WORK = 1500,
@@ -54,7 +54,7 @@ static double outline_work(const sb_chests_params *params, const sb_grid *grid, 
 }
 
 /* Leaves out a margin of cells that an ellipse may only graze. */
-static double inner_cells(sb_axis axis) { return (double)sb_most64(axis.cells - 2, 0); }
+static double inner_cells(sb_axis axis) { return (double)sb_max64(axis.cells - 2, 0); }
 
 /* No more than the capacity. Too little is known of a polygon without counting. */
 static double cells_surely_usable(const sb_chests_params *params, const sb_grid *grid) {
@@ -75,7 +75,7 @@ static double cells_surely_usable(const sb_chests_params *params, const sb_grid 
 }
 
 static double cells_in_reach(sb_axis axis, int64_t step) {
-    return (double)sb_least64(2 * step - 1, axis.cells);
+    return (double)sb_min64(2 * step - 1, axis.cells);
 }
 
 static double spacing_work(const sb_chests_params *params, const sb_grid *grid, double chests,
@@ -96,7 +96,7 @@ static double spacing_work(const sb_chests_params *params, const sb_grid *grid, 
 
 static double coordinate_bytes(sb_axis axis) {
     int64_t last = sb_axis_centre(axis, axis.cells - 1);
-    double whole = sb_digits_of(sb_most64(last, -axis.first) / sb_halves(SB_DECIMAL_ONE));
+    double whole = sb_digits_of(sb_max64(last, -axis.first) / sb_halves(SB_DECIMAL_ONE));
     /* In tenths of a millionth, every centre ends in the zeros that these two share. */
     int places = SB_DECIMAL_PLACES + 1;
     for (int64_t unit = 10; places > 0 && 5 * axis.first % unit == 0 && 5 * axis.pitch % unit == 0;
@@ -137,8 +137,7 @@ static double json_bytes(const sb_chests_params *params, const sb_grid *grid, do
 sb_cost sb_chests_estimate(const void *given, sb_format format) {
     const sb_chests_params *params = given;
     sb_grid grid = sb_grid_of(params);
-    double chests =
-        (double)sb_least64(params->count, sb_spacing_bound(&grid, params->min_distance));
+    double chests = (double)sb_min64(params->count, sb_spacing_bound(&grid, params->min_distance));
     double crossings = sb_outline_crossings(params, &grid);
     double search = search_work(crossings);
     double ground = params->ground ? sb_terrain_ground_work(&params->noise) : 0;

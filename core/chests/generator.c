@@ -1,5 +1,5 @@
 #include "chests/parts.h"
-#include "terrain/noise.h"
+#include "kit/noise/params.h"
 
 #define COORDINATE                                                                                 \
     .kind = SB_DECIMAL, .min = -SB_CHESTS_MAX_COORDINATE, .max = SB_CHESTS_MAX_COORDINATE,         \

@@ -32,7 +32,7 @@ typedef struct sb_range {
 
 /* How many centres lie below `coordinate`. */
 static inline int64_t sb_axis_below(sb_axis axis, int64_t coordinate) {
-    return sb_least64(sb_divide_up(sb_most64(coordinate - axis.first, 0), axis.pitch), axis.cells);
+    return sb_min64(sb_divide_up(sb_max64(coordinate - axis.first, 0), axis.pitch), axis.cells);
 }
 
 /* The cells with centres from `low` to `high`, both included. */

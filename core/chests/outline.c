@@ -76,8 +76,8 @@ static sb_mark *mark_stretch(sb_axis x, int64_t low, int64_t high, sb_mark_kind 
 
 static sb_mark *mark_side(const sb_outline *side, sb_axis x, int64_t z, sb_mark *marks) {
     if (side->from_z == side->to_z) {
-        return mark_stretch(x, sb_least64(side->from_x, side->to_x),
-                            sb_most64(side->from_x, side->to_x), SB_MARK_ENTER, marks);
+        return mark_stretch(x, sb_min64(side->from_x, side->to_x),
+                            sb_max64(side->from_x, side->to_x), SB_MARK_ENTER, marks);
     }
     sb_quotient along =
         sb_share_of(side->to_x - side->from_x, z - side->from_z, side->to_z - side->from_z);
@@ -93,7 +93,7 @@ static sb_mark *mark_side(const sb_outline *side, sb_axis x, int64_t z, sb_mark 
 }
 
 static sb_ratio ratio_within(int64_t low, int64_t high, int64_t coordinate) {
-    return (sb_ratio){coordinate - (low + high) / 2, sb_most64((high - low) / 2, 1)};
+    return (sb_ratio){coordinate - (low + high) / 2, sb_max64((high - low) / 2, 1)};
 }
 
 sb_mark *sb_outline_mark(const sb_outline *outline, const sb_chests_params *params,

@@ -24,8 +24,8 @@ enum {
  * every second row or layer apart. */
 static int64_t stride_over(const sb_spacing *spacing, sb_axis axis, int64_t a, int64_t b) {
     int64_t distance = spacing->distance;
-    int64_t offset = sb_clearing_offset(distance, sb_least64(a, distance), sb_least64(b, distance));
-    return sb_divide_up(sb_most64(offset, distance / 2), axis.pitch);
+    int64_t offset = sb_clearing_offset(distance, sb_min64(a, distance), sb_min64(b, distance));
+    return sb_divide_up(sb_max64(offset, distance / 2), axis.pitch);
 }
 
 static size_t list_patterns(const sb_spacing *spacing, sb_spot *patterns) {
@@ -89,10 +89,10 @@ static void pack(const sb_usable *usable, sb_spot pattern, sb_random *roughness,
     while (cell < usable->cells && spacing->count < spacing->room) {
         sb_spot spot = sb_grid_spot(grid, cell);
         pack_row(usable, spot, pattern.x, roughness, spacing);
-        sb_spot row = {.y = spot.y, .z = sb_least64(spot.z + pattern.z, grid->z.cells)};
+        sb_spot row = {.y = spot.y, .z = sb_min64(spot.z + pattern.z, grid->z.cells)};
         cell = sb_usable_next(usable, sb_grid_cell(grid, row));
         if (cell >= sb_grid_cell(grid, (sb_spot){.y = spot.y + 1})) {
-            sb_spot layer = {.y = sb_least64(spot.y + pattern.y, grid->y.cells)};
+            sb_spot layer = {.y = sb_min64(spot.y + pattern.y, grid->y.cells)};
             cell = sb_usable_next(usable, sb_grid_cell(grid, layer));
         }
     }

@@ -1,8 +1,8 @@
 /* The map from above: usable land, the chests, and a caption with the key to the loot. */
-#include "base/canvas.h"
 #include "base/order.h"
 #include "chests/parts.h"
-#include "terrain/noise.h"
+#include "kit/canvas.h"
+#include "kit/noise/params.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -45,7 +45,7 @@ static size_t key_entries(const sb_chests_params *params) {
 }
 
 static double extent(sb_decimal low, sb_decimal high) {
-    return sb_decimal_value(sb_most64(high - low, 1));
+    return sb_decimal_value(sb_max64(high - low, 1));
 }
 
 sb_chests_frame sb_chests_frame_of(const sb_chests_params *params) {
@@ -159,14 +159,14 @@ static void draw_marker(sb_image *image, sb_point centre, double radius, sb_colo
 }
 
 static sb_color loot_color(int32_t loot) {
-    return sb_rgb(loot_colors[sb_least64(sb_most64(loot, 0), SB_COUNT(loot_colors) - 1)]);
+    return sb_rgb(loot_colors[sb_min64(sb_max64(loot, 0), SB_COUNT(loot_colors) - 1)]);
 }
 
 /* As large as leaves neighbours apart, but never lost on a map with few chests on fine cells. */
 static double marker_radius(const map *self, int32_t count) {
     const sb_chests_params *params = self->params;
     double apart = sb_decimal_value(
-        sb_most64(sb_least64(params->cell_x, params->cell_z), params->min_distance * 2 / 3));
+        sb_max64(sb_min64(params->cell_x, params->cell_z), params->min_distance * 2 / 3));
     double closest = apart * sb_clamp_double(self->scale.x, 0, self->scale.y);
     double typical = sqrt((double)self->box.width * self->box.height / (count + 1));
     return sb_clamp_double(MARKER_SHARE * sb_clamp_double(closest, typical / 5, typical),

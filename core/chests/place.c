@@ -1,8 +1,8 @@
-#include "chests/draw.h"
 #include "chests/parts.h"
 #include "chests/scatter.h"
 #include "chests/spacing.h"
-#include "terrain/noise.h"
+#include "kit/noise/params.h"
+#include "kit/sampling.h"
 
 #include <inttypes.h>
 
@@ -37,9 +37,9 @@ static sb_status choose_cells(const sb_chests_params *params, const sb_usable *u
     }
     int64_t room = usable->capacity;
     if (spaced) { /* One more than can fit stands for any count that cannot. */
-        room = sb_least64(room, sb_spacing_bound(&usable->grid, params->min_distance)) + 1;
+        room = sb_min64(room, sb_spacing_bound(&usable->grid, params->min_distance)) + 1;
     }
-    out->wanted = (size_t)sb_least64(params->count, room);
+    out->wanted = (size_t)sb_min64(params->count, room);
     out->cells = SB_TAKE(context->arena, uint64_t, out->wanted);
     if (out->cells == NULL) {
         return SB_NO_MEMORY;

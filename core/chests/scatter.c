@@ -2,8 +2,8 @@
  * is placed. Past that, chests take random places of a dense pattern and are shaken loose. */
 #include "chests/scatter.h"
 
-#include "chests/draw.h"
 #include "chests/packing.h"
+#include "kit/sampling.h"
 
 enum {
     BATCH = 16,       /* Throws that are looked up together. It changes no result. */
@@ -51,7 +51,7 @@ static void leap_chests(const sb_usable *usable, sb_random *random, sb_spacing *
 }
 
 static int64_t nudge_along(sb_axis axis, int64_t step, sb_random *random) {
-    int64_t reach = sb_least64(sb_divide_up(step, NUDGE_DIVISOR), axis.cells / 2);
+    int64_t reach = sb_min64(sb_divide_up(step, NUDGE_DIVISOR), axis.cells / 2);
     return (int64_t)sb_random_below(random, (uint64_t)(2 * reach + 1)) - reach;
 }
 

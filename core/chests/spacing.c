@@ -14,8 +14,8 @@ struct sb_spaced_chest {
 
 bool sb_spacing_matters(const sb_grid *grid, sb_decimal min_distance) {
     sb_spot steps = sb_spacing_steps(grid, min_distance);
-    return sb_least64(steps.x, grid->x.cells) > 1 || sb_least64(steps.y, grid->y.cells) > 1 ||
-           sb_least64(steps.z, grid->z.cells) > 1;
+    return sb_min64(steps.x, grid->x.cells) > 1 || sb_min64(steps.y, grid->y.cells) > 1 ||
+           sb_min64(steps.z, grid->z.cells) > 1;
 }
 
 int64_t sb_spacing_bound(const sb_grid *grid, sb_decimal min_distance) {
@@ -37,7 +37,7 @@ static int bits_for(int64_t cells) {
 }
 
 /* With buckets this wide, all that is too close to a spot lies in two of them along each axis. */
-static int64_t bucket_size_for(int64_t step) { return sb_most64(2 * (step - 1), 1); }
+static int64_t bucket_size_for(int64_t step) { return sb_max64(2 * (step - 1), 1); }
 
 sb_status sb_spacing_create(const sb_grid *grid, sb_decimal min_distance, size_t room,
                             sb_arena *arena, sb_spacing *out) {
@@ -55,7 +55,7 @@ sb_status sb_spacing_create(const sb_grid *grid, sb_decimal min_distance, size_t
                         .z_shift = bits_for(grid->x.cells),
                         .y_shift = bits_for(grid->x.cells) + bits_for(grid->z.cells),
                         .direct = buckets <= (int64_t)room,
-                        .chain_count = (size_t)sb_least64(buckets, (int64_t)room)};
+                        .chain_count = (size_t)sb_min64(buckets, (int64_t)room)};
     out->chains = SB_TAKE(arena, uint32_t, out->chain_count);
     out->chests = SB_TAKE(arena, struct sb_spaced_chest, room);
     if (out->chains == NULL || out->chests == NULL) {

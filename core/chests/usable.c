@@ -177,8 +177,8 @@ int64_t sb_usable_next(const sb_usable *usable, int64_t cell) {
         run += (run[left / 2].cell <= within) * (left / 2);
     }
     if (within - run->cell < run[1].rank - run->rank) {
-        return cell + sb_most64(run->cell - within, 0);
+        return cell + sb_max64(run->cell - within, 0);
     }
     int64_t next = run + 1 == closing ? closing->cell + usable->runs[0].cell : run[1].cell;
-    return sb_least64(cell - within + next, usable->cells);
+    return sb_min64(cell - within + next, usable->cells);
 }

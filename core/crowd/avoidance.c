@@ -66,7 +66,7 @@ SB_INLINE void add_dodge(const lineup *line, const onlooker *self, window run, i
 
     float closing_squared = closing_x * closing_x + closing_z * closing_z + TINY;
     float seconds = (x * closing_x + z * closing_z) / closing_squared;
-    seconds = sb_least_float(sb_most_float(seconds, 0), HORIZON_SECONDS);
+    seconds = sb_min_float(sb_max_float(seconds, 0), HORIZON_SECONDS);
     float miss_x = x - closing_x * seconds - closing_z * self->keep_right;
     float miss_z = z - closing_z * seconds + closing_x * self->keep_right;
     float miss = length_of(miss_x, miss_z);
@@ -74,7 +74,7 @@ SB_INLINE void add_dodge(const lineup *line, const onlooker *self, window run, i
     /* How near times how soon, each from 0 to 1; over `miss`, to make that a unit vector. */
     float scale = SUM_STEPS / HORIZON_SECONDS / self->comfort;
     float weight =
-        sb_most_float(self->comfort - miss, 0) * (HORIZON_SECONDS - seconds) * scale / miss;
+        sb_max_float(self->comfort - miss, 0) * (HORIZON_SECONDS - seconds) * scale / miss;
     weight = (holds(run, lane) & (squared < self->sight * self->sight)) ? weight : 0;
     total->x -= (int32_t)(miss_x * weight);
     total->z -= (int32_t)(miss_z * weight);
@@ -88,7 +88,7 @@ SB_INLINE void add_push(const lineup *line, const onlooker *self, window run, in
     float z = line->z[other] - self->z;
     float distance = length_of(x, z);
     float weight =
-        sb_most_float(self->diameter - distance, 0) * (SUM_STEPS / self->diameter) / distance;
+        sb_max_float(self->diameter - distance, 0) * (SUM_STEPS / self->diameter) / distance;
     weight = holds(run, lane) ? weight : 0;
     total->x -= (int32_t)(x * weight);
     total->z -= (int32_t)(z * weight);
@@ -124,7 +124,7 @@ SB_INLINE ground_vector push_of(sum overlaps, int32_t touched, int32_t id, float
         return (ground_vector){own.x * (radius * TIE_PUSH_RADII),
                                own.z * (radius * TIE_PUSH_RADII)};
     }
-    float share = radius / SUM_STEPS / sb_most_float((float)touched / 2, 1);
+    float share = radius / SUM_STEPS / sb_max_float((float)touched / 2, 1);
     ground_vector push = {(float)overlaps.x * share, (float)overlaps.z * share};
     return limited(push, radius * MOST_PUSH_RADII);
 }

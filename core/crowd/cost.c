@@ -39,7 +39,7 @@ enum {
 
 /* How much of the field's side lies within `radius` of `centre`. */
 static double span_covered(double centre, double radius, double range) {
-    double span = sb_least_double(centre + radius, range) + sb_least_double(radius - centre, range);
+    double span = sb_min_double(centre + radius, range) + sb_min_double(radius - centre, range);
     return span > 0 ? span : 0;
 }
 
@@ -52,7 +52,7 @@ static double draws_for_a_place(const sb_crowd_params *params) {
         double radius = sb_decimal_value(circle.radius + params->radius);
         double box = span_covered(sb_decimal_value(circle.x), radius, range) *
                      span_covered(sb_decimal_value(circle.z), radius, range);
-        free_share -= sb_least_double(SB_PI * radius * radius, box) / (4 * range * range);
+        free_share -= sb_min_double(SB_PI * radius * radius, box) / (4 * range * range);
     }
     return free_share * PLACE_DRAWS > 1 ? 1 / free_share : PLACE_DRAWS;
 }
@@ -66,7 +66,7 @@ static double work_for_a_place(const sb_crowd_params *params) {
  * draws all the time. */
 static double most_targets_a_tick(const sb_crowd_params *params) {
     double reach = (double)params->stop_distance / (double)(2 * params->range + 1);
-    double near_share = sb_least_double(SB_PI * reach * reach * draws_for_a_place(params), 1);
+    double near_share = sb_min_double(SB_PI * reach * reach * draws_for_a_place(params), 1);
     return 1 / (1 + SHORTEST_TRIP * (1 - near_share));
 }
 
@@ -100,11 +100,11 @@ static double work_to_reach(const sb_crowd_params *params, int64_t tick) {
                   OBSTACLE_TEST_WORK * obstacles * obstacles;
     if (params->spawn_interval == 0) {
         work += count * work_for_a_place(params);
-        work += params->avoid ? SETTLING_ROUNDS * work_for_a_tick(step, count) : 0;
+        work += params->avoid ? SEPARATING_ROUNDS * work_for_a_tick(step, count) : 0;
     }
     /* While agents are still appearing, half of them are there on average. */
     double filling =
-        sb_least_double((double)sb_crowd_spawn_tick(params, params->agents - 1), (double)tick);
+        sb_min_double((double)sb_crowd_spawn_tick(params, params->agents - 1), (double)tick);
     return work + filling * work_for_a_tick(step, (count + 1) / 2) +
            ((double)tick - filling) * work_for_a_tick(step, count);
 }

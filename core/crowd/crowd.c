@@ -43,8 +43,8 @@ static void resolve_contacts(sb_crowd *crowd) {
 }
 
 /* Random places overlap, so a crowd that avoids is pushed apart before anyone sees it. */
-static void settle(sb_crowd *crowd) {
-    for (int32_t round = 0; round < SETTLING_ROUNDS; round++) {
+static void separate(sb_crowd *crowd) {
+    for (int32_t round = 0; round < SEPARATING_ROUNDS; round++) {
         resolve_contacts(crowd);
     }
     for (int32_t index = 0; index < squads_for(crowd->count); index++) {
@@ -71,7 +71,7 @@ sb_status sb_crowd_start(const sb_crowd_params *params, sb_arena *arena, sb_crow
     key_rolls(crowd);
     sb_crowd_spawn(crowd, false);
     if (params->avoid) {
-        settle(crowd);
+        separate(crowd);
     }
     *out = crowd;
     return SB_OK;
@@ -88,7 +88,8 @@ sb_status sb_crowd_create(const sb_crowd_params *params, sb_arena *arena, sb_pro
     /* The check also moves both lists into the arena. */
     sb_crowd_params checked = *params;
     sb_request request = {&sb_crowd_generator, &checked, SB_FORMAT_JSON};
-    sb_status status = sb_request_check(&request, &(sb_context){arena, problems, NULL});
+    sb_status status =
+        sb_request_check(&request, &(sb_context){.arena = arena, .problems = problems});
     *out = NULL;
     return status == SB_OK ? sb_crowd_start(&checked, arena, out) : status;
 }

@@ -19,8 +19,8 @@ sb_status sb_crowd_make_lineup(sb_crowd *crowd, sb_arena *arena) {
         return SB_NO_MEMORY;
     }
     int32_t room = squads_for(crowd->params.agents) * LANES;
-    line->sight = sb_least_float(
-        sb_most_float(crowd->move_speed * SIGHT_SECONDS, crowd->radius * LEAST_SIGHT_RADII),
+    line->sight = sb_min_float(
+        sb_max_float(crowd->move_speed * SIGHT_SECONDS, crowd->radius * LEAST_SIGHT_RADII),
         crowd->radius * MOST_SIGHT_RADII);
     line->standings = SB_TAKE(arena, standing, room);
     line->x = take_padded(arena, room);
@@ -51,10 +51,10 @@ SB_INLINE cuts cut_span(const sb_crowd *crowd, const float *lows, const float *h
     float low = lows[0];
     float high = highs[0];
     for (int32_t lane = 1; lane < LANES; lane++) {
-        low = sb_least_float(low, lows[lane]);
-        high = sb_most_float(high, highs[lane]);
+        low = sb_min_float(low, lows[lane]);
+        high = sb_max_float(high, highs[lane]);
     }
-    float per_metre = 1 / sb_most_float(width, (high - low) / (float)(crowd->count + SPARE_CUTS));
+    float per_metre = 1 / sb_max_float(width, (high - low) / (float)(crowd->count + SPARE_CUTS));
     return (cuts){low, per_metre, (int32_t)((high - low) * per_metre) + 1};
 }
 
@@ -72,10 +72,10 @@ SB_INLINE void cut_ground(const sb_crowd *crowd, cuts *columns, cuts *strips) {
         const squad *agents = &crowd->squads[index];
         ALL_AT_ONCE
         for (int32_t lane = 0; lane < LANES; lane++) {
-            low_x[lane] = sb_least_float(low_x[lane], agents->x[lane]);
-            low_z[lane] = sb_least_float(low_z[lane], agents->z[lane]);
-            high_x[lane] = sb_most_float(high_x[lane], agents->x[lane]);
-            high_z[lane] = sb_most_float(high_z[lane], agents->z[lane]);
+            low_x[lane] = sb_min_float(low_x[lane], agents->x[lane]);
+            low_z[lane] = sb_min_float(low_z[lane], agents->z[lane]);
+            high_x[lane] = sb_max_float(high_x[lane], agents->x[lane]);
+            high_z[lane] = sb_max_float(high_z[lane], agents->z[lane]);
         }
     }
     *columns = cut_span(crowd, low_x, high_x, crowd->radius);

@@ -59,10 +59,10 @@ static void find_barriers(obstacle *obstacles, int32_t count) {
         ground_vector high = low;
         for (int32_t member = first; member < end; member++) {
             obstacle block = obstacles[member];
-            low = (ground_vector){sb_least_float(low.x, block.x - block.berth),
-                                  sb_least_float(low.z, block.z - block.berth)};
-            high = (ground_vector){sb_most_float(high.x, block.x + block.berth),
-                                   sb_most_float(high.z, block.z + block.berth)};
+            low = (ground_vector){sb_min_float(low.x, block.x - block.berth),
+                                  sb_min_float(low.z, block.z - block.berth)};
+            high = (ground_vector){sb_max_float(high.x, block.x + block.berth),
+                                   sb_max_float(high.z, block.z + block.berth)};
             for (int32_t other = end; other < count; other++) {
                 if (berths_overlap(&block, &obstacles[other])) {
                     obstacle joined = obstacles[other];
@@ -126,7 +126,7 @@ SB_VECTORISED static void sb_crowd_find_blockers(const sb_crowd *crowd, const sq
             float ahead = x * way->x[lane] + z * way->z[lane];
             float aside = x * way->z[lane] - z * way->x[lane];
             float chord = block.berth * block.berth - aside * aside;
-            float entry = sb_least_float(sb_most_float(ahead - sqrtf(fabsf(chord)), 0), look_ahead);
+            float entry = sb_min_float(sb_max_float(ahead - sqrtf(fabsf(chord)), 0), look_ahead);
             int32_t missed = (ahead <= 0) | (chord <= 0) | (i == passing[lane]);
             int32_t rank = (rank_of(entry) + i) | (missed * INT32_MAX);
             nearest[lane] = rank < nearest[lane] ? rank : nearest[lane];
@@ -134,8 +134,8 @@ SB_VECTORISED static void sb_crowd_find_blockers(const sb_crowd *crowd, const sq
     }
     ALL_AT_ONCE
     for (int32_t lane = 0; lane < LANES; lane++) {
-        float left = sb_least_float(sb_most_float(way->distance[lane] - crowd->stop_distance, 0),
-                                    look_ahead);
+        float left =
+            sb_min_float(sb_max_float(way->distance[lane] - crowd->stop_distance, 0), look_ahead);
         blockers[lane] = nearest[lane] < rank_of(left) ? nearest[lane] % RANK_STEPS : NONE;
     }
 }
@@ -154,7 +154,7 @@ static float side_to_pass(const obstacle *block, ground_vector place, ground_vec
 static ground_vector tangent(const obstacle *block, ground_vector place, float side) {
     float distance = distance_to(block, place);
     ground_vector to = {(block->x - place.x) / distance, (block->z - place.z) / distance};
-    float sine = side * sb_least_float(block->berth / distance, 1);
+    float sine = side * sb_min_float(block->berth / distance, 1);
     float cosine = sqrtf(1 - sine * sine);
     return (ground_vector){to.x * cosine + to.z * sine, to.z * cosine - to.x * sine};
 }
@@ -230,7 +230,7 @@ SB_VECTORISED static void sb_crowd_find_intrusions(const sb_crowd *crowd, const 
             float x = block.x - agents->from_x[lane];
             float z = block.z - agents->from_z[lane];
             float share = (x * move_x[lane] + z * move_z[lane]) * per_square[lane];
-            share = sb_least_float(sb_most_float(share, 0), 1);
+            share = sb_min_float(sb_max_float(share, 0), 1);
             x -= move_x[lane] * share;
             z -= move_z[lane] * share;
             /* The end is tested as it is stored, so that no rounding leaves an agent inside. */

@@ -1,6 +1,6 @@
 /* A crowd from above, with x to the right and z up. */
-#include "base/canvas.h"
 #include "crowd/motion.h"
+#include "kit/canvas.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -43,8 +43,8 @@ static double reach_of(const sb_crowd *crowd) {
     float farthest = 0;
     for (int32_t id = 0; id < crowd->count; id++) {
         const squad *agents = &crowd->squads[id / LANES];
-        farthest = sb_most_float(
-            farthest, sb_most_float(fabsf(agents->x[id % LANES]), fabsf(agents->z[id % LANES])));
+        farthest = sb_max_float(
+            farthest, sb_max_float(fabsf(agents->x[id % LANES]), fabsf(agents->z[id % LANES])));
     }
     double reach = least_reach(&crowd->params);
     return farthest + crowd->radius > reach ? farthest + crowd->radius : reach;

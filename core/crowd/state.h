@@ -35,7 +35,7 @@ enum { LANES = 16 };
 enum { PLACE_DRAWS = 16 };
 
 /* Rounds of pushing apart that a crowd with `avoid` gets when it is spread over the field. */
-enum { SETTLING_ROUNDS = 8 };
+enum { SEPARATING_ROUNDS = 8 };
 
 typedef struct ground_vector {
     float x, z;
@@ -105,7 +105,7 @@ SB_INLINE float length_of(float x, float z) { return sqrtf(x * x + z * z + TINY)
 SB_INLINE float snapped(float value) { return fabsf(value) < 0x1p-20F ? 0 : value; }
 
 SB_INLINE ground_vector limited(ground_vector vector, float limit) {
-    float scale = sb_least_float(limit / length_of(vector.x, vector.z), 1);
+    float scale = sb_min_float(limit / length_of(vector.x, vector.z), 1);
     return (ground_vector){vector.x * scale, vector.z * scale};
 }
 

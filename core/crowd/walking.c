@@ -33,7 +33,7 @@ SB_INLINE void mark_progress(const sb_crowd *crowd, squad *restrict agents, cour
         int32_t waited = agents->waited[lane] + 1;
         bool arrived = (distance <= stop_distance) | (milestone == 0);
         bool nearer = distance < milestone;
-        milestone = nearer ? sb_most_float(distance - stride, stop_distance) : milestone;
+        milestone = nearer ? sb_max_float(distance - stride, stop_distance) : milestone;
         agents->milestone[lane] = arrived ? 0 : milestone;
         agents->waited[lane] = (arrived | nearer) ? 0 : waited;
         way->distance[lane] = arrived ? 0 : distance;
@@ -51,7 +51,7 @@ SB_INLINE void stride_on(const sb_crowd *crowd, squad *restrict agents, const co
         float ahead = facing.x * way->x[lane] + facing.z * way->z[lane];
         float right = facing.z * way->x[lane] - facing.x * way->z[lane];
         float hard_turn = right > 0 ? 1.0F : -1.0F;
-        float turn = ahead > 0 ? sb_most_float(sb_least_float(right, 1), -1) : hard_turn;
+        float turn = ahead > 0 ? sb_max_float(sb_min_float(right, 1), -1) : hard_turn;
         bool far = way->distance[lane] > stop_distance;
         float speed = eased(agents->speed[lane], far ? 1 : 0);
         float direction = eased(agents->direction[lane], far ? turn : 0);

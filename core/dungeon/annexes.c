@@ -45,24 +45,24 @@ static int16_t annex(sb_plan *plan, sb_wall wall) {
 /* What is asked of a place, from most to least. */
 typedef enum demand { SPARES_DEAD_ENDS, SHARES_NO_WALL, IS_FREE } demand;
 
-static bool meets(const sb_plan *plan, sb_wall wall, demand wish) {
+static bool meets(const sb_plan *plan, sb_wall wall, demand level) {
     sb_cell cell = sb_plan_cell_behind(plan, wall);
-    if (wish == SPARES_DEAD_ENDS && sb_plan_door_count(&plan->rooms[wall / SB_SIDE_COUNT]) == 1) {
+    if (level == SPARES_DEAD_ENDS && sb_plan_door_count(&plan->rooms[wall / SB_SIDE_COUNT]) == 1) {
         return false;
     }
     return sb_plan_room_at(plan, cell) == SB_DUNGEON_NONE &&
-           (wish == IS_FREE || sb_plan_touching(plan, cell) == 1);
+           (level == IS_FREE || sb_plan_touching(plan, cell) == 1);
 }
 
 /* Goes through the listed walls in a random order, and again with each lesser demand, until
  * `wanted` rooms are added. The shuffle goes only as far as it is needed. */
 static void annex_rooms(sb_plan *plan, size_t wall_count, int32_t wanted, demand first,
                         sb_random *random) {
-    for (demand wish = first; wanted > 0; wish++) {
+    for (demand level = first; wanted > 0; level++) {
         for (size_t at = 0; at < wall_count && wanted > 0; at++) {
-            sb_wall wall = wish == first ? sb_shuffle_next(plan->walls, at, wall_count, random)
-                                         : plan->walls[at];
-            if (meets(plan, wall, wish)) {
+            sb_wall wall = level == first ? sb_shuffle_next(plan->walls, at, wall_count, random)
+                                          : plan->walls[at];
+            if (meets(plan, wall, level)) {
                 annex(plan, wall);
                 wanted--;
             }

@@ -15,7 +15,7 @@ uint32_t sb_key_color(int32_t key) {
 
 sb_box sb_box_at(sb_point centre, double width, double height) {
     return (sb_box){(int32_t)(centre.x - width / 2 + 0.5), (int32_t)(centre.y - height / 2 + 0.5),
-                    sb_most(1, (int32_t)(width + 0.5)), sb_most(1, (int32_t)(height + 0.5))};
+                    sb_max(1, (int32_t)(width + 0.5)), sb_max(1, (int32_t)(height + 0.5))};
 }
 
 static void draw_rounded(sb_image *image, sb_box box, int32_t radius, uint32_t rgb) {
@@ -44,7 +44,7 @@ void sb_draw_number(sb_image *image, sb_point centre, sb_point space, int32_t nu
     char digits[SB_NUMBER_SIZE];
     sb_text label = {digits, (size_t)(sb_number_write(digits, number, 0) - digits)};
     int32_t scale =
-        sb_least((int32_t)space.x / label_width(label, 1), (int32_t)space.y / SB_GLYPH_HEIGHT);
+        sb_min((int32_t)space.x / label_width(label, 1), (int32_t)space.y / SB_GLYPH_HEIGHT);
     if (scale > 0) {
         draw_centred(image, centre, scale, label, rgb);
     }
@@ -86,7 +86,7 @@ void sb_draw_room(sb_image *image, sb_room_type type, sb_point centre, double si
         return;
     }
     if (type == SB_ROOM_SHOP || type == SB_ROOM_SECRET) {
-        draw_centred(image, emblem_at, sb_most(1, (int32_t)(emblem / 8)),
+        draw_centred(image, emblem_at, sb_max(1, (int32_t)(emblem / 8)),
                      sb_text_of(type == SB_ROOM_SHOP ? "$" : "?"), SB_INK);
     } else {
         sb_draw_icon(image, sprites[type], emblem_at, emblem, SB_BRASS);

@@ -1,8 +1,8 @@
 /* What stands in a room. The chests module draws the room's open squares in a random order, and
  * each entity takes the first of them that suits it. */
 #include "base/order.h"
-#include "chests/draw.h"
 #include "dungeon/interior.h"
+#include "kit/sampling.h"
 
 #include <stdlib.h>
 
@@ -38,14 +38,20 @@ static const struct item {
              {"boots", 24}, {"shield", 30}, {"sword", 40},  {"amulet", 50}};
 enum { ITEM_COUNT = SB_COUNT(items), CHEAP_ITEMS = 0, DEAR_ITEMS = ITEM_COUNT / 2 };
 
-typedef enum wish { IN_THE_MIDDLE, AWAY_FROM_DOORS, AGAINST_A_WALL, ANYWHERE, WISH_COUNT } wish;
+typedef enum preference {
+    IN_THE_MIDDLE,
+    AWAY_FROM_DOORS,
+    AGAINST_A_WALL,
+    ANYWHERE,
+    PREFERENCE_COUNT
+} preference;
 
 typedef struct stage {
     sb_interior *interior;
     sb_random random;
     int32_t floor, level;
-    size_t square_count;         /* The drawn squares are in the interior's `draws`. */
-    size_t searched[WISH_COUNT]; /* How many of them each wish has been through. */
+    size_t square_count;               /* The drawn squares are in the interior's `draws`. */
+    size_t searched[PREFERENCE_COUNT]; /* How many of them each preference has been through. */
 } stage;
 
 static int32_t scale_to_room(int32_t count, int32_t width, int32_t height) {
@@ -71,10 +77,10 @@ static bearings bearings_of(const sb_interior *interior, int32_t index) {
 
 /* A doorway is the middle of a side, door or not, so that a new door moves nothing in the room. */
 static int32_t steps_to_doorway(bearings at) {
-    return sb_least(at.off_x + at.inset_y, at.off_y + at.inset_x);
+    return sb_min(at.off_x + at.inset_y, at.off_y + at.inset_x);
 }
 
-static bool suits(const sb_interior *interior, int32_t index, wish wanted) {
+static bool suits(const sb_interior *interior, int32_t index, preference wanted) {
     bearings at = bearings_of(interior, index);
     switch (wanted) {
     case IN_THE_MIDDLE:
@@ -82,7 +88,7 @@ static bool suits(const sb_interior *interior, int32_t index, wish wanted) {
     case AWAY_FROM_DOORS:
         return steps_to_doorway(at) > SAFE_STEPS;
     case AGAINST_A_WALL:
-        return sb_least(at.inset_x, at.inset_y) == 1;
+        return sb_min(at.inset_x, at.inset_y) == 1;
     default:
         return true;
     }
@@ -95,7 +101,7 @@ static void put(sb_interior *interior, int32_t index, sb_dungeon_entity entity) 
     interior->entities[interior->entity_count++] = entity;
 }
 
-static bool try_place(stage *scene, wish wanted, sb_dungeon_entity entity) {
+static bool try_place(stage *scene, preference wanted, sb_dungeon_entity entity) {
     sb_interior *interior = scene->interior;
     while (scene->searched[wanted] < scene->square_count) {
         int32_t index = (int32_t)interior->draws[scene->searched[wanted]++];
@@ -128,7 +134,7 @@ static void place_farthest_from_doorways(const stage *scene, sb_dungeon_entity e
 }
 
 /* A room that is full goes without. One square is always left over for a key. */
-static void place(stage *scene, wish wanted, sb_dungeon_entity entity) {
+static void place(stage *scene, preference wanted, sb_dungeon_entity entity) {
     entity.key = SB_DUNGEON_NONE;
     if ((size_t)scene->interior->entity_count + 1 >= scene->square_count ||
         try_place(scene, wanted, entity)) {
@@ -156,10 +162,9 @@ static void place_key(stage *scene, int32_t key) {
 
 static void place_monsters(stage *scene) {
     int32_t count = sb_random_between(&scene->random, 1, MOST_BASE_MONSTERS) +
-                    sb_least(scene->level / LEVELS_PER_EXTRA_MONSTER, MOST_EXTRA_MONSTERS);
-    int32_t newest =
-        sb_least(scene->level / LEVELS_PER_SPECIES + 1, (int32_t)SB_COUNT(species) - 1);
-    int32_t oldest = newest - sb_least(newest, SPECIES_AT_ONCE - 1);
+                    sb_min(scene->level / LEVELS_PER_EXTRA_MONSTER, MOST_EXTRA_MONSTERS);
+    int32_t newest = sb_min(scene->level / LEVELS_PER_SPECIES + 1, (int32_t)SB_COUNT(species) - 1);
+    int32_t oldest = newest - sb_min(newest, SPECIES_AT_ONCE - 1);
     for (count = scale_to_room(count, scene->interior->width, scene->interior->height); count > 0;
          count--) {
         const char *name = species[sb_random_between(&scene->random, oldest, newest)];

@@ -17,10 +17,10 @@ static inline sb_extent sb_extent_of(const sb_dungeon *dungeon) {
     int32_t top = 0;
     for (int32_t id = 0; id < dungeon->room_count; id++) {
         const sb_dungeon_room *room = &dungeon->rooms[id];
-        left = sb_least(left, room->x);
-        right = sb_most(right, room->x);
-        bottom = sb_least(bottom, room->y);
-        top = sb_most(top, room->y);
+        left = sb_min(left, room->x);
+        right = sb_max(right, room->x);
+        bottom = sb_min(bottom, room->y);
+        top = sb_max(top, room->y);
     }
     return (sb_extent){left, top, right - left + 1, top - bottom + 1};
 }

@@ -27,16 +27,16 @@ typedef struct sketch {
 
 /* `low` if the room is too small for the range. */
 static int32_t roll(sketch *floor, int32_t low, int32_t high) {
-    return sb_random_between(&floor->random, low, sb_most(low, high));
+    return sb_random_between(&floor->random, low, sb_max(low, high));
 }
 
 static void fill(const sketch *floor, sb_patch patch, sb_square square) {
-    int32_t left = sb_most(patch.x, 0);
-    int32_t right = sb_least(patch.x + patch.width, floor->width);
-    int32_t top = sb_least(patch.y + patch.height, floor->height);
+    int32_t left = sb_max(patch.x, 0);
+    int32_t right = sb_min(patch.x + patch.width, floor->width);
+    int32_t top = sb_min(patch.y + patch.height, floor->height);
     int32_t stride = floor->interior->width;
     uint8_t *origin = floor->interior->squares + stride + 1;
-    for (int32_t y = sb_most(patch.y, 0); y < top; y++) {
+    for (int32_t y = sb_max(patch.y, 0); y < top; y++) {
         for (int32_t x = left; x < right; x++) {
             origin[floor->transposed ? x * stride + y : y * stride + x] = (uint8_t)square;
         }
@@ -77,7 +77,7 @@ static void four_blocks(sketch *floor) {
 }
 
 static void pillars(sketch *floor) {
-    int32_t size = roll(floor, 1, 1 + sb_least(floor->width, floor->height) / 12);
+    int32_t size = roll(floor, 1, 1 + sb_min(floor->width, floor->height) / 12);
     int32_t step_x = size + roll(floor, 1, 2 + size);
     int32_t step_y = size + roll(floor, 1, 2 + size);
     int32_t first_x = roll(floor, 1, step_x - 1);
@@ -149,7 +149,7 @@ static void baffles(sketch *floor) {
 /* Stairs from the corners towards the middle. */
 static void diagonals(sketch *floor) {
     floor->mirrored = roll(floor, 0, 1);
-    int32_t run = sb_most(1, floor->half_width / floor->half_height);
+    int32_t run = sb_max(1, floor->half_width / floor->half_height);
     int32_t shift = roll(floor, 0, floor->half_width / 3);
     int32_t first = roll(floor, 0, floor->half_height / 3);
     int32_t end = floor->half_height - floor->mirrored;
@@ -170,7 +170,7 @@ static void rubble(sketch *floor) {
 
 /* Rock that has fallen along the walls and in a few heaps, with no symmetry. */
 static void cavern(sketch *floor) {
-    int32_t size = 2 + sb_least(floor->width, floor->height) / 6;
+    int32_t size = 2 + sb_min(floor->width, floor->height) / 6;
     for (int32_t left = 2 + (floor->width + floor->height) / size; left > 0; left--) {
         sb_patch heap;
         heap.width = roll(floor, 1, size);
@@ -293,7 +293,7 @@ static void flood(const sb_interior *interior) {
 }
 
 /* Fills in the pockets that the pattern has cut off, and says whether the room is fit to play. */
-static bool settle(const sketch *floor) {
+static bool fill_pockets(const sketch *floor) {
     const sb_interior *interior = floor->interior;
     int32_t area = interior->width * interior->height;
     flood(interior);
@@ -305,7 +305,7 @@ static bool settle(const sketch *floor) {
             interior->squares[at] = SB_SQUARE_SOLID;
         }
     }
-    int32_t lacking = sb_most(MIN_SPACES, floor->width * floor->height / SPACE_SHARE);
+    int32_t lacking = sb_max(MIN_SPACES, floor->width * floor->height / SPACE_SHARE);
     for (int32_t at = 0; at < area && lacking > 0; at++) {
         lacking -= interior->squares[at] == SB_SQUARE_OPEN && sb_interior_has_space(interior, at);
     }
@@ -328,7 +328,7 @@ void sb_interior_place_obstacles(sb_interior *interior, sb_room_type type, sb_ra
             loose_stones(&floor);
         }
         clear_doorsteps(&floor, type);
-        if ((stretches[type].first == BARE || has_obstacle(&floor)) && settle(&floor)) {
+        if ((stretches[type].first == BARE || has_obstacle(&floor)) && fill_pockets(&floor)) {
             return;
         }
     }

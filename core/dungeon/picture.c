@@ -118,7 +118,7 @@ static sb_point centre_of_tile(const view *map, const sb_dungeon_room *room, int
 /* Of a padlock over the tiles. In a large room it stays readable however small the tiles are. */
 static double lock_size(const view *map) {
     int32_t shorter_side = (int32_t)(map->cell.x < map->cell.y ? map->cell.x : map->cell.y);
-    return sb_most(map->tile * MOST_LOCK / MOST_TILE, sb_least(MOST_LOCK, shorter_side / 4));
+    return sb_max(map->tile * MOST_LOCK / MOST_TILE, sb_min(MOST_LOCK, shorter_side / 4));
 }
 
 static void draw_entity(const view *map, const sb_dungeon_room *room,
@@ -176,13 +176,13 @@ static void draw_locks(const view *map) {
 static view fit_view(const sb_dungeon_params *params, const sb_dungeon *dungeon, sb_image *image) {
     view map = {.image = image, .dungeon = dungeon, .extent = sb_extent_of(dungeon)};
     int32_t longest_tiles =
-        sb_most(map.extent.columns * dungeon->room_width, map.extent.rows * dungeon->room_height);
+        sb_max(map.extent.columns * dungeon->room_width, map.extent.rows * dungeon->room_height);
     if (params->interiors && longest_tiles * LEAST_TILE <= MOST_MAP) {
-        map.tile = sb_least(MOST_TILE, MOST_MAP / longest_tiles);
+        map.tile = sb_min(MOST_TILE, MOST_MAP / longest_tiles);
         map.cell = (sb_point){map.tile * dungeon->room_width, map.tile * dungeon->room_height};
     } else {
-        int32_t longest = sb_most(map.extent.columns, map.extent.rows);
-        int32_t whole = sb_least(MOST_CELL, MOST_MAP / longest);
+        int32_t longest = sb_max(map.extent.columns, map.extent.rows);
+        int32_t whole = sb_min(MOST_CELL, MOST_MAP / longest);
         map.cell.x = map.cell.y = whole > 0 ? whole : (double)MOST_MAP / longest;
     }
     return map;
@@ -212,7 +212,7 @@ sb_status sb_dungeon_picture(const void *params, sb_context *context, sb_image *
     }
     view map = fit_view(params, &dungeon, out);
     int32_t map_width = (int32_t)(map.extent.columns * map.cell.x);
-    int32_t width = sb_most(map_width, LEAST_MAP_WIDTH);
+    int32_t width = sb_max(map_width, LEAST_MAP_WIDTH);
     int32_t legend_top = MARGIN + (int32_t)(map.extent.rows * map.cell.y) + MARGIN / 2;
     int32_t left = MARGIN + (width - map_width) / 2;
     map.origin = (sb_point){left, MARGIN};
@@ -233,16 +233,16 @@ sb_status sb_dungeon_picture(const void *params, sb_context *context, sb_image *
 
 sb_cost sb_dungeon_picture_cost(const sb_dungeon_params *params) {
     int32_t tile = params->interiors ? MOST_TILE : 0;
-    int32_t cell_width = sb_most(MOST_CELL, tile * params->room_width);
-    int32_t cell_height = sb_most(MOST_CELL, tile * params->room_height);
+    int32_t cell_width = sb_max(MOST_CELL, tile * params->room_width);
+    int32_t cell_height = sb_max(MOST_CELL, tile * params->room_height);
     int32_t span = sb_dungeon_most_span(params);
     int32_t pixels = 0;
     /* More columns than fill the picture would only take from the rows. */
     for (int32_t columns = 1; columns < span && (columns - 1) * cell_width < MOST_MAP; columns++) {
-        int32_t width = sb_most(LEAST_MAP_WIDTH, sb_least(MOST_MAP, columns * cell_width));
-        int32_t height = sb_least(MOST_MAP, (span - columns) * cell_height);
-        pixels = sb_most(pixels, (width + 2 * MARGIN) *
-                                     (height + 3 * MARGIN + LEGEND_LINES * SB_LEGEND_LINE));
+        int32_t width = sb_max(LEAST_MAP_WIDTH, sb_min(MOST_MAP, columns * cell_width));
+        int32_t height = sb_min(MOST_MAP, (span - columns) * cell_height);
+        pixels = sb_max(pixels, (width + 2 * MARGIN) *
+                                    (height + 3 * MARGIN + LEGEND_LINES * SB_LEGEND_LINE));
     }
     sb_dungeon_params plan = *params;
     plan.interiors = false;

@@ -26,10 +26,10 @@ static sb_dungeon_figures measure(const sb_plan *plan) {
         int32_t doors = sb_plan_door_count(room);
         door_ends += doors;
         dead_ends += doors == 1;
-        left = sb_least(left, sb_cell_x(room->cell));
-        right = sb_most(right, sb_cell_x(room->cell));
-        bottom = sb_least(bottom, sb_cell_y(room->cell));
-        top = sb_most(top, sb_cell_y(room->cell));
+        left = sb_min(left, sb_cell_x(room->cell));
+        right = sb_max(right, sb_cell_x(room->cell));
+        bottom = sb_min(bottom, sb_cell_y(room->cell));
+        top = sb_max(top, sb_cell_y(room->cell));
     }
     return (sb_dungeon_figures){.boss_distance = plan->rooms[plan->params->rooms].distance,
                                 .dead_ends = dead_ends,

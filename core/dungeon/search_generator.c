@@ -112,6 +112,7 @@ const sb_generator sb_dungeon_search_generator = {
     .check = check,
     .estimate = estimate,
     .document = document,
+    .base = &sb_dungeon_generator,
 };
 
 sb_dungeon_search_params sb_dungeon_search_defaults(void) {

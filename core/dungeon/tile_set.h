@@ -3,7 +3,7 @@
 #ifndef SEEDBED_DUNGEON_TILE_SET_H
 #define SEEDBED_DUNGEON_TILE_SET_H
 
-#include "base/canvas.h"
+#include "kit/canvas.h"
 
 #include <seedbed/dungeon.h>
 #include <seedbed/tile_map.h>

@@ -102,7 +102,7 @@ void sb_snakes_step(sb_snakes *game, int32_t id) {
         file_node(game, id, 0);
         lift_node(game, id, self->length);
         self->path =
-            sb_least(self->path + 1, sb_least(self->length + SPARE_PATH, SB_SNAKES_MAX_LENGTH));
+            sb_min(self->path + 1, sb_min(self->length + SPARE_PATH, SB_SNAKES_MAX_LENGTH));
     }
 }
 
@@ -120,7 +120,7 @@ void sb_snakes_pay_for_boost(sb_snakes *game, int32_t id) {
     if (self->length > game->start_length && ++self->strain == BOOST_TICKS_PER_NODE) {
         self->strain = 0;
         lift_node(game, id, --self->length);
-        self->path = sb_least(self->path, self->length + SPARE_PATH);
+        self->path = sb_min(self->path, self->length + SPARE_PATH);
     }
 }
 

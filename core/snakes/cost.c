@@ -8,8 +8,8 @@
 /* The pellets in a square of this side, where the arena is large enough to hold one. */
 static double pellets_within(const sb_snakes_params *params, double side) {
     return params->food *
-           sb_least_double(1, side / (2 * sb_decimal_value(params->half_width - PELLET_MARGIN))) *
-           sb_least_double(1, side / (2 * sb_decimal_value(params->half_height - PELLET_MARGIN)));
+           sb_min_double(1, side / (2 * sb_decimal_value(params->half_width - PELLET_MARGIN))) *
+           sb_min_double(1, side / (2 * sb_decimal_value(params->half_height - PELLET_MARGIN)));
 }
 
 static double setup_work(const sb_snakes_params *params) {
@@ -39,14 +39,14 @@ static double tick_work(const sb_snakes_params *params) {
 static double playing_work(const sb_snakes_params *params, double ticks) {
     enum { COILED = 1000, HALF_TURN_TICKS = HALF_TURN / MAX_TURN };
     double coiled_ticks =
-        sb_least_double(ticks * params->players, HALF_TURN_TICKS * (double)params->inputs.count);
+        sb_min_double(ticks * params->players, HALF_TURN_TICKS * (double)params->inputs.count);
     return ticks * tick_work(params) + COILED * coiled_ticks;
 }
 
 /* The mean length by then, if no snake died: two nodes a second, and more on rich ground. */
 static double likely_length(const sb_snakes_params *params, double ticks) {
     double growth = ticks / SB_TICKS_PER_SECOND * (2 + pellets_within(params, 1));
-    return sb_least_double(params->start_length + growth, SB_SNAKES_MAX_LENGTH);
+    return sb_min_double(params->start_length + growth, SB_SNAKES_MAX_LENGTH);
 }
 
 static double frame_work(const sb_snakes_params *params, double ticks) {
@@ -87,12 +87,12 @@ static double frame_size(const sb_snakes_params *params, double ticks) {
         FOOD = sizeof "{'x':,'y':,'weight':1,'color':11}," - 1
     };
     double position = coordinate_size(params->half_width) + coordinate_size(params->half_height);
-    double length = sb_least_double(params->start_length + ticks / 2, SB_SNAKES_MAX_LENGTH);
+    double length = sb_min_double(params->start_length + ticks / 2, SB_SNAKES_MAX_LENGTH);
     double spare = params->respawn ? most_substance(params, ticks) - length : 0;
-    double remains = sb_least_double(spare / NODES_PER_REMAINS, MAX_REMAINS);
+    double remains = sb_min_double(spare / NODES_PER_REMAINS, MAX_REMAINS);
     double grown = params->snakes * (length * (NODE + position) + remains * (FOOD + position));
     return FRAME + params->snakes * SNAKE + params->food * (FOOD + position) +
-           sb_least_double(grown, most_pieces(params, ticks) * (FOOD + position));
+           sb_min_double(grown, most_pieces(params, ticks) * (FOOD + position));
 }
 
 /* frame_size is concave in the tick, so a stretch of frames is bounded by its middle. */
@@ -101,7 +101,7 @@ static double frames_size(const sb_snakes_params *params) {
     sb_timeline timeline = params->timeline;
     double size = 0;
     for (int32_t first = 0; first < timeline.frames; first += STRETCH) {
-        int32_t frames = sb_least(timeline.frames - first, STRETCH);
+        int32_t frames = sb_min(timeline.frames - first, STRETCH);
         double middle = timeline.tick + (first + (frames - 1) / 2.0) * timeline.every;
         size += frames * frame_size(params, middle);
     }

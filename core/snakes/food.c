@@ -52,7 +52,7 @@ static void eat(sb_snakes *game, snake *eater, int32_t slot) {
     food_slot meal = game->slots[slot];
     /* Weight that could only grow past the greatest length is scored, and not kept. */
     int32_t room = (SB_SNAKES_MAX_LENGTH - eater->length + 1) * WEIGHT_PER_NODE - 1;
-    eater->carried = sb_least(eater->carried + meal.weight, room);
+    eater->carried = sb_min(eater->carried + meal.weight, room);
     eater->hunger = 0;
     eater->eaten += meal.weight;
     remove_food(game, slot);

@@ -170,7 +170,7 @@ static void play_tick(sb_snakes *game) {
 }
 
 void sb_snakes_advance(sb_snakes *game, int32_t tick) {
-    while (game->tick < sb_least(tick, SB_MAX_TICK)) {
+    while (game->tick < sb_min(tick, SB_MAX_TICK)) {
         play_tick(game);
     }
 }

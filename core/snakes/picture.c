@@ -1,6 +1,6 @@
 /* The picture: the arena from above, with the leaderboard beside it. */
-#include "base/canvas.h"
 #include "base/trig.h"
+#include "kit/canvas.h"
 #include "snakes/game.h"
 #include "snakes/outputs.h"
 
@@ -38,7 +38,7 @@ static layout layout_of(point half) {
         1 / at_least(at_least(width / FIELD_WIDTH, height / FIELD_HEIGHT), 1.0 / MAX_SCALE);
     sb_box field = {MARGIN, MARGIN, (int32_t)sb_number_round(width * scale, 0),
                     (int32_t)sb_number_round(height * scale, 0)};
-    int32_t inner_height = sb_most(field.height, PANEL_HEIGHT);
+    int32_t inner_height = sb_max(field.height, PANEL_HEIGHT);
     field.y += (inner_height - field.height) / 2;
     return (layout){scale,
                     field,
@@ -159,7 +159,7 @@ static void draw_leaderboard(sb_image *image, const sb_snakes *game) {
     draw_row(image, (sb_point){left, MARGIN}, "Tick", game->tick, faded);
     sb_draw_box(image, (sb_box){left, MARGIN + ROW_HEIGHT, PANEL_WIDTH - SWATCH, 2},
                 sb_rgb(SB_RULE));
-    for (int32_t place = 0; place < sb_least(game->count, LEADERS); place++) {
+    for (int32_t place = 0; place < sb_min(game->count, LEADERS); place++) {
         sb_snake leader = sb_snakes_snake(game, ids[place]);
         int32_t top = MARGIN + ROW_HEIGHT * 3 / 2 + place * ROW_HEIGHT;
         sb_draw_disc(image, (sb_point){left + SWATCH, top + SWATCH}, SWATCH,

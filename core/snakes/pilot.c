@@ -69,7 +69,7 @@ static bool can_cut_off(const snake *self, const snake *rival) {
 
 /* A scan also yields what shares a cell with its box, and the size of cells must decide nothing. */
 static bool is_watched(point focus, point at) {
-    return sb_most(abs(at.x - focus.x), abs(at.y - focus.y)) <= WATCH_REACH;
+    return sb_max(abs(at.x - focus.x), abs(at.y - focus.y)) <= WATCH_REACH;
 }
 
 static outlook look_around(const sb_snakes *game, int32_t id) {

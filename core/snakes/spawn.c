@@ -26,8 +26,8 @@ typedef struct lanes {
 } lanes;
 
 static lanes lanes_of(point half, int32_t start_length) {
-    int32_t along = 2 * (sb_most(half.x, half.y) - WALL_MARGIN);
-    int32_t across = 2 * (sb_least(half.x, half.y) - WALL_MARGIN);
+    int32_t along = 2 * (sb_max(half.x, half.y) - WALL_MARGIN);
+    int32_t across = 2 * (sb_min(half.x, half.y) - WALL_MARGIN);
     int32_t berth_length = span_in_steps(start_length) * STEP_LENGTH;
     return (lanes){half.y > half.x, across / LANE_PITCH + 1, along / berth_length, berth_length};
 }

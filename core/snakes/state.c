@@ -35,7 +35,7 @@ static void read_snake(sb_reader *reader, const sb_snakes *game, snake *self) {
     enum { MAX_STEPS = WAYPOINTS + 2 * SB_MAX_TICK };
     self->length = sb_read_integer(reader, 0, SB_SNAKES_MAX_LENGTH);
     self->path = sb_read_integer(reader, self->length, SB_SNAKES_MAX_LENGTH);
-    self->steps = sb_read_integer(reader, sb_most(self->path - 1, 0) * STEPS_PER_NODE, MAX_STEPS);
+    self->steps = sb_read_integer(reader, sb_max(self->path - 1, 0) * STEPS_PER_NODE, MAX_STEPS);
     self->heading = sb_read_integer(reader, 1 - HALF_TURN, HALF_TURN);
     self->stick.heading = sb_read_integer(reader, 1 - HALF_TURN, HALF_TURN);
     self->stick.boost = sb_read_integer(reader, false, true);

@@ -1,6 +1,6 @@
 /* Biomes, from elevation and a slowly varying moisture field. */
-#include "base/canvas.h"
-#include "surface.h"
+#include "kit/canvas.h"
+#include "terrain/surface.h"
 
 /* Where each band of elevation begins. The shore is at SB_SHORE_ELEVATION. */
 #define SHALLOWS_FROM (-1.35F)

@@ -1,7 +1,7 @@
 /* Chunks as typed results. */
-#include "chunk.h"
+#include "terrain/chunk.h"
 
-#include "surface.h"
+#include "terrain/surface.h"
 
 sb_surface *sb_surface_create(const sb_terrain_params *params, sb_arena *arena) {
     const sb_terrain_world *world = sb_terrain_world_of(params->seed, &params->noise, arena);

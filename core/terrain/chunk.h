@@ -2,7 +2,7 @@
 #ifndef SEEDBED_TERRAIN_CHUNK_H
 #define SEEDBED_TERRAIN_CHUNK_H
 
-#include "noise.h"
+#include "kit/noise/params.h"
 
 /* The rows for all that describes a chunk but its place. */
 /* clang-format off */
@@ -34,9 +34,8 @@ SB_MUST_USE sb_status sb_terrain_check(sb_terrain_params *params, sb_arena *aren
 SB_MUST_USE sb_status sb_terrain_add_mesh(sb_terrain *chunk, int32_t step, sb_arena *arena);
 
 /* The descriptor's `document` and `estimate`. */
-SB_MUST_USE sb_status sb_terrain_document(const void *params, sb_context *context,
-                                          sb_document *out);
-sb_cost sb_terrain_estimate(const void *params, sb_format format);
+SB_MUST_USE sb_status sb_terrain_document(const void *given, sb_context *context, sb_document *out);
+sb_cost sb_terrain_estimate(const void *given, sb_format format);
 
 /* Normals and UVs keep enough places to be of use, however few the heights have. */
 static inline int sb_terrain_normal_places(int32_t decimals) { return decimals > 4 ? decimals : 4; }

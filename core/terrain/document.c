@@ -1,5 +1,5 @@
 /* A chunk as a document. */
-#include "chunk.h"
+#include "terrain/chunk.h"
 
 static void put_floats(sb_document *out, const char *name, const float *values, size_t count,
                        int places) {
@@ -44,10 +44,10 @@ static void put_mesh(sb_document *out, const sb_mesh *mesh, int places) {
     sb_close_object(out);
 }
 
-sb_status sb_terrain_document(const void *params, sb_context *context, sb_document *out) {
-    const sb_terrain_params *wish = params;
+sb_status sb_terrain_document(const void *given, sb_context *context, sb_document *out) {
+    const sb_terrain_params *params = given;
     sb_terrain chunk;
-    sb_status status = sb_terrain_generate(wish, context->arena, &chunk);
+    sb_status status = sb_terrain_generate(params, context->arena, &chunk);
     if (status != SB_OK) {
         return status;
     }
@@ -57,18 +57,18 @@ sb_status sb_terrain_document(const void *params, sb_context *context, sb_docume
     sb_put_integer(out, "z", chunk.origin_z);
     sb_close_object(out);
     sb_put_integer(out, "samples", chunk.samples);
-    sb_put_real(out, "min", chunk.min, wish->decimals);
-    sb_put_real(out, "max", chunk.max, wish->decimals);
-    put_floats(out, "heights", chunk.heights, count, wish->decimals);
-    if (wish->normals) {
+    sb_put_real(out, "min", chunk.min, params->decimals);
+    sb_put_real(out, "max", chunk.max, params->decimals);
+    put_floats(out, "heights", chunk.heights, count, params->decimals);
+    if (params->normals) {
         put_floats(out, "normals", chunk.normals, 3 * count,
-                   sb_terrain_normal_places(wish->decimals));
+                   sb_terrain_normal_places(params->decimals));
     }
-    if (wish->biomes) {
-        put_biomes(out, &chunk, count, wish->decimals);
+    if (params->biomes) {
+        put_biomes(out, &chunk, count, params->decimals);
     }
-    if (wish->mesh) {
-        put_mesh(out, &chunk.mesh, wish->decimals);
+    if (params->mesh) {
+        put_mesh(out, &chunk.mesh, params->decimals);
     }
     return SB_OK;
 }

@@ -1,8 +1,8 @@
 /* What a chunk costs. Work is in nanoseconds, measured with AVX2. */
 #include "base/digits.h"
 #include "base/order.h"
-#include "chunk.h"
-#include "surface.h"
+#include "terrain/chunk.h"
+#include "terrain/surface.h"
 
 #define SETUP_WORK 3000.0
 #define GLB_SETUP_WORK 5000.0
@@ -59,7 +59,7 @@ static void add_numbers(sb_cost *cost, double count, int whole, int places) {
 
 /* The most digits before the point of a float up to `bound`, once rounded to `places`. */
 static int whole_digits(sb_decimal bound, int places) {
-    sb_decimal last_place = sb_number_round(1, sb_most(SB_DECIMAL_PLACES - places, 0));
+    sb_decimal last_place = sb_number_round(1, sb_max(SB_DECIMAL_PLACES - places, 0));
     sb_decimal float_error = bound >> 20;
     return sb_digits_of((bound + float_error + last_place) / SB_DECIMAL_ONE);
 }
@@ -119,26 +119,26 @@ static sb_cost encoding_cost(const sb_terrain_params *params, sb_format format,
     }
 }
 
-sb_cost sb_terrain_estimate(const void *params, sb_format format) {
-    const sb_terrain_params *wish = params;
-    double count = (double)sb_terrain_samples(wish) * sb_terrain_samples(wish);
+sb_cost sb_terrain_estimate(const void *given, sb_format format) {
+    const sb_terrain_params *params = given;
+    double count = (double)sb_terrain_samples(params) * sb_terrain_samples(params);
     sb_fractal fractal;
-    sb_terrain_land(wish->seed, &wish->noise, &fractal);
-    sb_cost cost = encoding_cost(wish, format, &fractal, count);
-    double heights = grid_work(&fractal, wish);
+    sb_terrain_land(params->seed, &params->noise, &fractal);
+    sb_cost cost = encoding_cost(params, format, &fractal, count);
+    double heights = grid_work(&fractal, params);
     cost.work += SETUP_WORK + heights;
-    if (wish->normals || format == SB_FORMAT_PNG) {
-        cost.work += heights * (wish->step == 1 ? 1 : 4) + count * NORMAL_WORK;
+    if (params->normals || format == SB_FORMAT_PNG) {
+        cost.work += heights * (params->step == 1 ? 1 : 4) + count * NORMAL_WORK;
     }
-    if (wish->biomes) {
-        sb_terrain_moisture(wish->seed, &wish->noise, &fractal);
-        cost.work += grid_work(&fractal, wish) + count * BIOME_WORK;
+    if (params->biomes) {
+        sb_terrain_moisture(params->seed, &params->noise, &fractal);
+        cost.work += grid_work(&fractal, params) + count * BIOME_WORK;
     }
     double memory = cost.reply_bytes;
     if (format == SB_FORMAT_JSON || format == SB_FORMAT_GLB) {
-        memory += count * ((double)sizeof(float) + extra_bytes(wish));
+        memory += count * ((double)sizeof(float) + extra_bytes(params));
     }
-    if (wish->mesh || format == SB_FORMAT_GLB) {
+    if (params->mesh || format == SB_FORMAT_GLB) {
         memory += count * MESH_BYTES;
         cost.work += count * VERTEX_WORK;
     }

@@ -1,5 +1,5 @@
 /* The descriptor of terrain. */
-#include "chunk.h"
+#include "terrain/chunk.h"
 
 #include <inttypes.h>
 
@@ -33,18 +33,18 @@ static sb_status refuse_step(int32_t size, int32_t step, sb_problems *problems) 
                      step, size, finer, step);
 }
 
-static sb_status check(void *params, sb_format format, sb_context *context) {
-    sb_terrain_params *wish = params;
-    if (wish->size % wish->step != 0) {
-        return refuse_step(wish->size, wish->step, context->problems);
+static sb_status check(void *given, sb_format format, sb_context *context) {
+    sb_terrain_params *params = given;
+    if (params->size % params->step != 0) {
+        return refuse_step(params->size, params->step, context->problems);
     }
-    sb_terrain_noise_settle(&wish->noise);
+    sb_terrain_noise_canonicalise(&params->noise);
     /* An option that the format has no place for goes back to its default. */
     if (format != SB_FORMAT_JSON) {
-        wish->decimals = SB_TERRAIN_DECIMALS;
-        wish->mesh = false;
-        wish->normals = wish->normals && format == SB_FORMAT_GLB;
-        wish->biomes = wish->biomes && (format == SB_FORMAT_GLB || format == SB_FORMAT_PNG);
+        params->decimals = SB_TERRAIN_DECIMALS;
+        params->mesh = false;
+        params->normals = params->normals && format == SB_FORMAT_GLB;
+        params->biomes = params->biomes && (format == SB_FORMAT_GLB || format == SB_FORMAT_PNG);
     }
     return SB_OK;
 }

@@ -1,5 +1,5 @@
 /* A chunk's grid as triangles. */
-#include "chunk.h"
+#include "terrain/chunk.h"
 
 static void place_vertices(const sb_terrain *chunk, int32_t step, const sb_mesh *mesh) {
     float cells = (float)(chunk->samples - 1);

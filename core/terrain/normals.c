@@ -1,6 +1,6 @@
 /* Normals, from the heights one unit to each side. They take no account of the step, so chunks at
  * different levels of detail are lit alike where they meet. */
-#include "surface.h"
+#include "terrain/surface.h"
 
 #include <math.h>
 

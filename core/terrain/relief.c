@@ -1,8 +1,8 @@
 /* Shaded relief. A pixel depends on its world position alone, so neighbouring pictures match. */
-#include "base/canvas.h"
 #include "base/order.h"
-#include "chunk.h"
-#include "surface.h"
+#include "kit/canvas.h"
+#include "terrain/chunk.h"
+#include "terrain/surface.h"
 
 /* The tint at each elevation, blended in between. The shore has two stops, for a crisp coast. */
 static const struct {

@@ -3,7 +3,7 @@
 #ifndef SEEDBED_TERRAIN_SURFACE_H
 #define SEEDBED_TERRAIN_SURFACE_H
 
-#include "sampler.h"
+#include "kit/noise/sampler.h"
 
 static inline int32_t sb_terrain_samples(const sb_terrain_params *params) {
     return params->size / params->step + 1;

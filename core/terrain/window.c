@@ -1,5 +1,5 @@
 /* Which chunks lie round a player. */
-#include "window.h"
+#include "terrain/window.h"
 
 #include "base/sort.h"
 
@@ -11,7 +11,7 @@ static bool place_precedes(const void *first, const void *second) {
     return a->cz != b->cz ? a->cz < b->cz : a->cx < b->cx;
 }
 
-sb_status sb_chunk_list_settle(sb_chunk_list *list, sb_arena *arena) {
+sb_status sb_chunk_list_canonicalise(sb_chunk_list *list, sb_arena *arena) {
     if (list->count == 0) {
         return SB_OK;
     }

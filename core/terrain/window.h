@@ -11,7 +11,7 @@ static inline int64_t sb_chunk_of(sb_decimal coordinate, int32_t size) {
 }
 
 /* Replaces `list` with a copy in order of cz and then cx, with no repeats. */
-SB_MUST_USE sb_status sb_chunk_list_settle(sb_chunk_list *list, sb_arena *arena);
+SB_MUST_USE sb_status sb_chunk_list_canonicalise(sb_chunk_list *list, sb_arena *arena);
 
 /* sb_terrain_window_find, for checked parameters. */
 SB_MUST_USE sb_status sb_window_of(const sb_terrain_window_params *params, sb_arena *arena,

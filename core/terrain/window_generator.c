@@ -1,6 +1,6 @@
 /* The descriptor of terrain/window. */
-#include "chunk.h"
-#include "window.h"
+#include "terrain/chunk.h"
+#include "terrain/window.h"
 
 #include <inttypes.h>
 
@@ -92,34 +92,34 @@ static sb_status check_position(const char *name, sb_decimal position, int32_t s
                      name, chunk, SB_TERRAIN_MAX_CHUNK, name, (int64_t)SB_TERRAIN_MAX_CHUNK * size);
 }
 
-static sb_status check(void *params, sb_format format, sb_context *context) {
+static sb_status check(void *given, sb_format format, sb_context *context) {
     (void)format;
-    sb_terrain_window_params *wish = params;
+    sb_terrain_window_params *params = given;
     /* The window takes its chunks' canonical form, so that each link is a checked request. */
-    sb_terrain_params chunk = sb_terrain_window_chunk(wish, (sb_chunk_place){0, 0});
+    sb_terrain_params chunk = sb_terrain_window_chunk(params, (sb_chunk_place){0, 0});
     sb_status chunks =
-        sb_terrain_generator.check(&chunk, chunk_formats[wish->chunk_format], context);
-    sb_status x = check_position("x", wish->x, wish->size, context->problems);
-    sb_status z = check_position("z", wish->z, wish->size, context->problems);
+        sb_terrain_generator.check(&chunk, chunk_formats[params->chunk_format], context);
+    sb_status x = check_position("x", params->x, params->size, context->problems);
+    sb_status z = check_position("z", params->z, params->size, context->problems);
     if (chunks != SB_OK || x != SB_OK || z != SB_OK) {
         return SB_IMPOSSIBLE;
     }
-    wish->noise = chunk.noise;
-    wish->decimals = chunk.decimals;
-    wish->mesh = chunk.mesh;
-    wish->normals = chunk.normals;
-    wish->biomes = chunk.biomes;
-    return sb_chunk_list_settle(&wish->have, context->arena);
+    params->noise = chunk.noise;
+    params->decimals = chunk.decimals;
+    params->mesh = chunk.mesh;
+    params->normals = chunk.normals;
+    params->biomes = chunk.biomes;
+    return sb_chunk_list_canonicalise(&params->have, context->arena);
 }
 
-static sb_cost estimate(const void *params, sb_format format) {
+static sb_cost estimate(const void *given, sb_format format) {
     /* A link is longest with every parameter set, and every byte of the longest seed escaped. */
     enum { PLACE_BYTES = 36, LINK_BYTES = 260 + 3 * SB_MAX_SEED_SIZE, FRAMING_BYTES = 100 };
     enum { SETUP_WORK = 1000, HAVE_WORK = 150, LINK_WORK = 2000 };
     (void)format;
-    const sb_terrain_window_params *wish = params;
-    double links = 2 * (2.0 * wish->radius + 1) * (2.0 * wish->radius + 1);
-    double have = (double)wish->have.count;
+    const sb_terrain_window_params *params = given;
+    double links = 2 * (2.0 * params->radius + 1) * (2.0 * params->radius + 1);
+    double have = (double)params->have.count;
     return (sb_cost){SETUP_WORK + links * LINK_WORK + have * HAVE_WORK,
                      FRAMING_BYTES + links * (PLACE_BYTES + LINK_BYTES) + have * PLACE_BYTES};
 }
@@ -169,6 +169,7 @@ const sb_generator sb_terrain_window_generator = {
     .check = check,
     .estimate = estimate,
     .document = document,
+    .base = &sb_terrain_generator,
 };
 
 sb_terrain_window_params sb_terrain_window_defaults(void) {

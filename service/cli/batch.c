@@ -9,6 +9,7 @@
 #include "progress.h"
 #include "query.h"
 #include "run.h"
+#include "shared_memo.h"
 #include "threading.h"
 
 #include <signal.h>
@@ -103,7 +104,7 @@ static int read_inputs(batch *self, const char *spec_path) {
     }
     sb_status status =
         spec_parse(buffer_text(&self->spec_text), seeds_path == NULL ? NULL : &self->seeds,
-                   self->options.limits, &problems, &self->spec);
+                   self->plan.engine, &problems, &self->spec);
     return status == SB_OK ? EXIT_SUCCESS : flags_report(status, &problems);
 }
 
@@ -261,9 +262,12 @@ int command_batch(int count, char **arguments) {
                                    : "with --cache-mb 0 and no --out, nothing would be kept.");
         return EXIT_USAGE;
     }
+    shared_memo memo;
+    shared_memo_init(&memo, (size_t)DEFAULT_MEMO_MB << 20);
+    sb_engine engine = {.limits = options->limits, .memo = &memo.store};
     self.plan = (run_plan){.spec = &self.spec,
                            .shard = part,
-                           .limits = options->limits,
+                           .engine = &engine,
                            .threads = options->threads > 0 ? options->threads : processor_count(),
                            .patience_seconds = patience_seconds,
                            .report = on_report,
@@ -273,6 +277,7 @@ int command_batch(int count, char **arguments) {
     exporter_close(self.plan.out);
     store_close(self.plan.disk);
     spec_free(&self.spec);
+    shared_memo_destroy(&memo);
     sb_arena_free(&self.arena);
     buffer_free(&self.spec_text);
     buffer_free(&self.seeds_text);

@@ -1,7 +1,7 @@
 /* `seedbed cache` */
 #include "commands.h"
 
-#include "documents.h"
+#include "cache_report.h"
 #include "flags.h"
 #include "request_builder.h"
 

@@ -1,7 +1,7 @@
 #include "flags.h"
 
 #include "buffer.h"
-#include "documents.h"
+#include "json_output.h"
 #include "log.h"
 #include "suggest.h"
 

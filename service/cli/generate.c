@@ -3,7 +3,7 @@
 
 #include "files.h"
 #include "flags.h"
-#include "item.h"
+#include "pipeline.h"
 #include "png_file.h"
 #include "request_builder.h"
 
@@ -115,11 +115,13 @@ static void infer_format(request_builder *builder, sb_text out) {
 
 static int generate(request_builder *builder, const generate_options *options) {
     sb_context *context = builder->context;
+    memo_store memo = {.budget = (size_t)DEFAULT_MEMO_MB << 20};
+    sb_engine engine = {.limits = options->limits, .memo = &memo};
     sb_cost cost;
     infer_format(builder, options->out);
     sb_status status = builder_finish(builder);
     if (status == SB_OK) {
-        status = admit(&builder->request, options->limits, context, &cost);
+        status = engine_admit(&engine, &builder->request, context, &cost);
     }
     if (status != SB_OK) {
         return flags_report(status, context->problems);
@@ -131,18 +133,16 @@ static int generate(request_builder *builder, const generate_options *options) {
     if (would_garble_terminal(options->out, builder->request.format)) {
         return EXIT_USAGE;
     }
-    item *reply;
-    item_name nameless = {.generator = builder->request.generator};
-    status = item_generate(&builder->request, &nameless, context, &reply);
-    if (status != SB_OK) {
-        return flags_report(status, context->problems);
-    }
-    int result = write_output(options->out, reply->row.body);
+    encoded reply = {0};
+    status = engine_generate(&engine, &builder->request, context, &reply);
+    memo_store_clear(&memo);
+    int result = status == SB_OK ? write_output(options->out, buffer_text(&reply.body))
+                                 : flags_report(status, context->problems);
     if (result == EXIT_SUCCESS) {
         /* What the daemon would send as headers, such as the scale of 16-bit heights. */
-        (void)fputs(reply->row.facts.data, stderr);
+        (void)fputs(buffer_string(&reply.facts), stderr);
     }
-    item_free(reply);
+    encoded_free(&reply);
     return result;
 }
 

@@ -6,6 +6,7 @@
 #include "headers.h"
 #include "listener.h"
 #include "server.h"
+#include "shared_memo.h"
 #include "threading.h"
 #include "unicode.h"
 
@@ -79,11 +80,12 @@ static bool read_token(serve_options *options, buffer *file, sb_arena *arena, fa
 }
 
 /* Without a token no job can be added, so the file is only opened if it may hold some. */
-static bool start_jobs(const serve_options *options, store *disk, job_queue **jobs, failure *why) {
+static bool start_jobs(const serve_options *options, const sb_engine *engine, store *disk,
+                       job_queue **jobs, failure *why) {
     buffer path = {0};
     buffer_print(&path, "%s.jobs", options->db.data);
     bool wanted = options->http.admin_token.size > 0 || access(buffer_string(&path), F_OK) == 0;
-    job_queue_config config = {buffer_string(&path), disk, options->limits, options->threads,
+    job_queue_config config = {buffer_string(&path), disk, engine, options->threads,
                                options->keep_jobs};
     *jobs = wanted ? job_queue_start(&config, why) : NULL;
     buffer_free(&path);
@@ -107,16 +109,22 @@ static bool serve(const serve_options *options, listen_address *address, failure
     store *disk = options->cache_mb == 0
                       ? NULL
                       : store_open(options->db.data, (int64_t)options->cache_mb << 20, why);
-    server_parts parts = {.limits = options->limits};
-    if ((disk == NULL && options->cache_mb > 0) || !start_jobs(options, disk, &parts.jobs, why)) {
+    shared_memo memo;
+    sb_engine engine = {.limits = options->limits, .memo = &memo.store};
+    shared_memo_init(&memo, (size_t)DEFAULT_MEMO_MB << 20);
+    server_parts parts = {.engine = &engine};
+    if ((disk == NULL && options->cache_mb > 0) ||
+        !start_jobs(options, &engine, disk, &parts.jobs, why)) {
         store_close(disk);
         close(listener);
         return false;
     }
     parts.cache = cache_create(disk, (size_t)options->memory_mb << 20,
                                (size_t)options->limits.reply_mb << 20);
-    parts.dispatcher = dispatcher_create(
-        parts.cache, &(dispatcher_config){options->limits, options->threads, options->queue});
+    parts.dispatcher =
+        dispatcher_create(parts.cache, &(dispatcher_config){.engine = &engine,
+                                                            .threads = options->threads,
+                                                            .queue_limit = options->queue});
     server *daemon = server_create(listener, &options->http, &parts, why);
     bool started = daemon != NULL;
     if (started) {
@@ -127,6 +135,7 @@ static bool serve(const serve_options *options, listen_address *address, failure
     cache_destroy(parts.cache);
     job_queue_stop(parts.jobs);
     store_close(disk);
+    shared_memo_destroy(&memo);
     return started;
 }
 

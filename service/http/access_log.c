@@ -1,6 +1,6 @@
 /* One line of JSON for each request, on standard output. */
-#include "documents.h"
 #include "exchange.h"
+#include "json_output.h"
 #include "threading.h"
 
 #include <netdb.h>

@@ -1,5 +1,5 @@
 /* The routes for jobs and the cache. The token has been checked. */
-#include "documents.h"
+#include "cache_report.h"
 #include "query.h"
 #include "reply.h"
 #include "request_builder.h"

@@ -77,7 +77,11 @@ static void on_connection(void *user, struct MHD_Connection *handle, void **cont
         owner->connection_count++;
     } else if (self != NULL) {
         end_request(self);
-        *(self->previous == NULL ? &owner->connections : &self->previous->next) = self->next;
+        if (self->previous == NULL) {
+            owner->connections = self->next;
+        } else {
+            self->previous->next = self->next;
+        }
         if (self->next != NULL) {
             self->next->previous = self->previous;
         }

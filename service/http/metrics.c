@@ -113,7 +113,7 @@ static void write_cache(const metrics *self, cache *tiers, buffer *out) {
     write_family(out, "cache_hits_total", "Replies that needed no generation of their own.", "tier",
                  (sample[]){{"memory", self->sources[FROM_MEMORY]},
                             {"sqlite", self->sources[FROM_DISK]},
-                            {"in_flight", self->sources[FROM_TWIN]},
+                            {"in_flight", self->sources[FROM_FLIGHT]},
                             {0}});
     write_one(out, "cache_misses_total", "Replies that were generated.",
               self->sources[FROM_GENERATOR]);

@@ -1,28 +1,8 @@
 #include "reply.h"
 
-#include "documents.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/socket.h>
-
-static const struct problem_type {
-    unsigned status;
-    const char *name, *title;
-} problem_types[] = {
-    [PROBLEM_INVALID] = {400, "invalid-request", "The request is not valid"},
-    [PROBLEM_UNAUTHORIZED] = {401, "unauthorized", "The admin token is missing or wrong"},
-    [PROBLEM_ADMIN_OFF] = {403, "admin-disabled", "The admin routes are off"},
-    [PROBLEM_NOT_FOUND] = {404, "not-found", "There is nothing here"},
-    [PROBLEM_METHOD] = {405, "method-not-allowed", "The route does not take this method"},
-    [PROBLEM_TIMEOUT] = {408, "request-timeout", "The request came too slowly"},
-    [PROBLEM_BODY_TOO_LARGE] = {413, "body-too-large", "The body is too large"},
-    [PROBLEM_URL_TOO_LONG] = {414, "url-too-long", "The URL is too long"},
-    [PROBLEM_IMPOSSIBLE] = {422, "cannot-be-met", "The request cannot be met"},
-    [PROBLEM_HEAD_TOO_LARGE] = {431, "headers-too-large", "The headers are too large"},
-    [PROBLEM_BUSY] = {503, "busy", "The daemon is busy"},
-    [PROBLEM_DRAINING] = {503, "draining", "The daemon is shutting down"},
-};
 
 void reply_free(reply *self) {
     buffer_free(&self->owned_body);
@@ -38,14 +18,10 @@ void reply_document(exchange *self, unsigned status, json_t *document) {
     out->body = written ? buffer_text(&out->owned_body) : sb_text_of("");
 }
 
-static void set_problem(exchange *self, problem_kind kind, sb_text detail, json_t *errors) {
-    const struct problem_type *type = &problem_types[kind];
-    reply_document(self, type->status,
-                   json_pack("{ss+ ss si so so}", "type", "urn:seedbed:problem:", type->name,
-                             "title", type->title, "status", (int)type->status, "detail",
-                             json_lossy(detail), "errors", errors));
-    self->reply.media_type = "application/problem+json";
-    if (type->status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+static void set_problem(exchange *self, problem_kind kind, json_t *document) {
+    reply_document(self, problem_status(kind), document);
+    self->reply.media_type = PROBLEM_MEDIA_TYPE;
+    if (problem_status(kind) == MHD_HTTP_SERVICE_UNAVAILABLE) {
         buffer_add_string(&self->reply.headers, "Retry-After: 1\n");
     }
 }
@@ -56,28 +32,11 @@ void reply_problem(exchange *self, problem_kind kind, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(detail.text, sizeof detail.text, format, arguments);
     va_end(arguments);
-    set_problem(self, kind, sb_text_of(detail.text), json_array());
+    set_problem(self, kind, problem_document(kind, sb_text_of(detail.text)));
 }
 
 void reply_problems(exchange *self, problem_kind kind, const sb_problems *problems) {
-    enum { IN_DETAIL = 12 };
-    buffer detail = {0};
-    json_t *errors = json_array();
-    for (size_t i = 0; i < problems->count; i++) {
-        const sb_problem *problem = &problems->items[i];
-        if (i < IN_DETAIL) {
-            buffer_print(&detail, "%s%s", i > 0 ? " " : "", problem->message);
-        }
-        if (problem->param[0] != '\0') {
-            json_array_append_new(
-                errors, json_pack("{ss ss}", "param", problem->param, "message", problem->message));
-        }
-    }
-    if (problems->count > IN_DETAIL) {
-        buffer_add_string(&detail, " More are listed in errors.");
-    }
-    set_problem(self, kind, buffer_text(&detail), errors);
-    buffer_free(&detail);
+    set_problem(self, kind, problem_list_document(kind, problems));
 }
 
 void reply_tagged(exchange *self, sb_text body, uint64_t etag) {

@@ -3,21 +3,7 @@
 #define SERVICE_REPLY_H
 
 #include "exchange.h"
-
-typedef enum problem_kind {
-    PROBLEM_INVALID,
-    PROBLEM_UNAUTHORIZED,
-    PROBLEM_ADMIN_OFF,
-    PROBLEM_NOT_FOUND,
-    PROBLEM_METHOD,
-    PROBLEM_TIMEOUT,
-    PROBLEM_BODY_TOO_LARGE,
-    PROBLEM_URL_TOO_LONG,
-    PROBLEM_IMPOSSIBLE,
-    PROBLEM_HEAD_TOO_LARGE,
-    PROBLEM_BUSY,
-    PROBLEM_DRAINING
-} problem_kind;
+#include "problem.h"
 
 /* RFC 9457 problems: with one sentence, or with all that was wrong with the parameters. */
 SB_PRINTF(3, 4) void reply_problem(exchange *self, problem_kind kind, const char *format, ...);

@@ -1,20 +1,21 @@
 /* Which route a request is for, and the routes that need no token. */
+#include "container.h"
 #include "reply.h"
 #include "suggest.h"
 #include "url.h"
 
 #include <poll.h>
 
-#define CONTAINER_OF(pointer, type, member)                                                        \
-    ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
-
 enum { READS = METHOD_GET | METHOD_HEAD };
 
-static void on_call_finished(call *finished) { exchange_worked((exchange *)finished); }
+static void on_call_finished(call *finished) {
+    exchange_worked(CONTAINER_OF(finished, exchange, call));
+}
 
 /* The library does not watch a suspended connection. */
 static bool has_client_left(call *waiting) {
-    struct pollfd socket = {((exchange *)waiting)->connection->socket, POLLRDHUP, 0};
+    struct pollfd socket = {CONTAINER_OF(waiting, exchange, call)->connection->socket, POLLRDHUP,
+                            0};
     return poll(&socket, 1, 0) > 0;
 }
 

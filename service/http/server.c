@@ -204,7 +204,7 @@ server *server_create(int listener, const server_options *options, const server_
         pool_create(&(pool_config){"seedbed-admin", {ADMIN_THREADS}, {ADMIN_QUEUE}});
     self->daemon = connections_start(self);
     if (self->wake < 0 || self->signals < 0 || self->daemon == NULL ||
-        !static_files_build(&self->files, parts->limits, options->playground)) {
+        !static_files_build(&self->files, parts->engine->limits, options->playground)) {
         fail_with(why, "cannot start serving: %s", strerror(errno));
         destroy(self);
         return NULL;

@@ -18,7 +18,7 @@ typedef struct server_parts {
     cache *cache;
     dispatcher *dispatcher;
     job_queue *jobs; /* NULL only if there is no admin token. */
-    work_limits limits;
+    const sb_engine *engine;
 } server_parts;
 
 typedef struct server server;

@@ -1,9 +1,10 @@
 #include "static_files.h"
 
-#include "documents.h"
+#include "catalogue.h"
 #include "embedded.h"
 #include "gzip.h"
 #include "hash.h"
+#include "log.h"
 #include "png_file.h"
 #include "url.h"
 

@@ -1,7 +1,7 @@
 #include "export.h"
 
-#include "documents.h"
 #include "files.h"
+#include "json_output.h"
 #include "png_file.h"
 #include "url.h"
 

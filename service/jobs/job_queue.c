@@ -38,7 +38,7 @@ static bool rest(job_queue *self, double seconds) {
     return !self->stopping;
 }
 
-static void rouse(job_queue *self) {
+static void wake(job_queue *self) {
     pthread_mutex_lock(&self->mutex);
     self->has_news = true;
     pthread_cond_signal(&self->wake);
@@ -129,7 +129,7 @@ void job_queue_press(job_queue *self, bool pressed) { self->pressed = pressed; }
 static run_plan plan_for(const job_queue *self, const spec *what) {
     return (run_plan){.spec = what,
                       .shard = WHOLE_SPEC,
-                      .limits = self->config.limits,
+                      .engine = self->config.engine,
                       .threads = self->config.threads,
                       .disk = self->config.disk,
                       .done_before = INT64_MIN,
@@ -141,7 +141,7 @@ static void run_stored(tracker *track, job *state, sb_text text) {
     problems.count = 0;
     spec what;
     /* It was accepted once, but the limits may have been lowered since. */
-    if (spec_parse(text, NULL, track->queue->config.limits, &problems, &what) == SB_OK) {
+    if (spec_parse(text, NULL, track->queue->config.engine, &problems, &what) == SB_OK) {
         run_plan plan = plan_for(track->queue, &what);
         plan.report = on_report;
         plan.give_way = give_way;
@@ -223,7 +223,7 @@ job_queue *job_queue_start(const job_queue_config *config, failure *why) {
 void job_queue_stop(job_queue *self) {
     if (self != NULL) {
         self->stopping = true;
-        rouse(self);
+        wake(self);
         pthread_join(self->thread, NULL);
         job_store_close(self->file);
         pthread_cond_destroy(&self->wake);
@@ -251,7 +251,7 @@ static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **ou
     if (!job_store_add(self->file, &added, text, why)) {
         return false;
     }
-    rouse(self);
+    wake(self);
     *out = job_document(&added);
     return true;
 }
@@ -259,7 +259,7 @@ static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **ou
 job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *problems, json_t **out,
                             failure *why) {
     spec what;
-    sb_status status = spec_parse(spec_text, NULL, self->config.limits, problems, &what);
+    sb_status status = spec_parse(spec_text, NULL, self->config.engine, problems, &what);
     if (status == SB_OK && self->config.disk == NULL) {
         status = sb_report(problems, SB_IMPOSSIBLE, "",
                            "Jobs work on the database, and this daemon runs with --cache-mb 0.");

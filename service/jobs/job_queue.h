@@ -4,14 +4,14 @@
 #ifndef SERVICE_JOB_QUEUE_H
 #define SERVICE_JOB_QUEUE_H
 
-#include "admission.h"
 #include "job_record.h"
+#include "pipeline.h"
 #include "store.h"
 
 typedef struct job_queue_config {
     const char *path;
     store *disk; /* Without one, new jobs are refused and old ones wait. */
-    work_limits limits;
+    const sb_engine *engine;
     int threads;
     int keep; /* How many ended jobs stay listed. */
 } job_queue_config;

@@ -1,7 +1,7 @@
 #include "job_record.h"
 
-#include "documents.h"
 #include "files.h"
+#include "json_output.h"
 
 #include <inttypes.h>
 #include <time.h>

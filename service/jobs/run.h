@@ -20,7 +20,7 @@ enum { RUN_YIELDING_WORKERS = 2 };
 typedef struct run_plan {
     const spec *spec;
     shard shard;
-    work_limits limits;
+    const sb_engine *engine;
     int threads;
     store *disk;   /* Optional. */
     exporter *out; /* Optional. */

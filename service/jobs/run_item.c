@@ -1,9 +1,5 @@
 #include "run_item.h"
 
-#include "query.h"
-#include "request_builder.h"
-#include "url.h"
-
 void run_item_clear(run_item *self) {
     buffer_free(&self->url);
     buffer_free(&self->reason);
@@ -32,34 +28,17 @@ static bool is_url_sound(const run_item *self) {
     return key.id == self->key.id && key.rest == self->key.rest;
 }
 
-/* A cached row's request, read back from its canonical URL. */
-static sb_status read_url(const run_item *self, sb_context *context, sb_request *out) {
-    sb_text query = buffer_text(&self->url);
-    sb_text path = text_split(&query, '?');
-    size_t prefix = strlen(URL_PREFIX);
-    const sb_generator *generator =
-        generator_named((sb_text){path.data + prefix, path.size - prefix}, "", context->problems);
-    if (generator == NULL) {
-        return SB_INVALID;
-    }
-    request_builder builder;
-    builder_begin(&builder, generator, context);
-    builder_add_query(&builder, query);
-    *out = builder.request;
-    return builder_finish(&builder);
-}
-
 /* Makes and checks the request, and names it even if it is refused. */
 static sb_status identify(const run_plan *plan, run_item *self, sb_context *context,
                           sb_request *out) {
     sb_status status = plan->spec->task_count > 0
                            ? spec_item(plan->spec, self->number, context->arena, out)
-                           : read_url(self, context, out);
+                           : engine_read_url(buffer_text(&self->url), sb_text_of(""), context, out);
     if (status != SB_OK) {
         return status;
     }
     sb_cost cost;
-    status = admit(out, plan->limits, context, &cost);
+    status = engine_admit(plan->engine, out, context, &cost);
     self->url.size = 0;
     url_write(&self->url, out);
     return self->url.failed ? SB_NO_MEMORY : status;
@@ -147,7 +126,7 @@ static sb_status handle(const run_plan *plan, run_item *self, const sb_request *
     item *fresh = NULL;
     /* With no checkpoints, so that a job proves the whole of a simulation. */
     if (wanted || (plan->out != NULL && copy->reply == NULL)) {
-        sb_status status = item_generate(request, name, context, &fresh);
+        sb_status status = item_generate(plan->engine, request, name, context, &fresh);
         if (fresh == NULL) {
             return status;
         }

@@ -23,13 +23,13 @@ typedef struct spec_task {
 } spec_task;
 
 typedef struct reader {
-    sb_context context; /* Its problems are `found`, which `settle` moves to `problems`. */
+    sb_context context; /* Its problems are `found`, which `collect` moves to `problems`. */
     sb_problems found;
     sb_problems *problems;
     sb_status status;
     const seed_list *seeds;
     bool seeds_used;
-    work_limits limits;
+    const sb_engine *engine;
 } reader;
 
 typedef struct place {
@@ -51,7 +51,7 @@ static place place_at(place outer, const char *name, size_t index) {
 
 /* Files what was just found under `at`. With `by_param`, each problem's own name is added to that.
  * Tells whether `status` is fine. */
-static bool settle(reader *state, place at, bool by_param, sb_status status) {
+static bool collect(reader *state, place at, bool by_param, sb_status status) {
     for (size_t i = 0; i < state->found.count; i++) {
         const sb_problem *problem = &state->found.items[i];
         place whole = by_param ? place_in(at, problem->param) : at;
@@ -67,7 +67,7 @@ static bool settle(reader *state, place at, bool by_param, sb_status status) {
 }
 
 #define REFUSE(state, at, ...)                                                                     \
-    settle(state, at, false, sb_report(&(state)->found, SB_INVALID, "", __VA_ARGS__))
+    collect(state, at, false, sb_report(&(state)->found, SB_INVALID, "", __VA_ARGS__))
 
 /* Whether `json` is an object. Fields that are not among `names` are reported. */
 static bool expect_object(reader *state, place at, json_t *json, const char *const *names) {
@@ -103,7 +103,7 @@ static bool expect_string(reader *state, place at, const json_t *json) {
 
 static bool read_value(reader *state, place at, const sb_param *row, const json_t *json,
                        sb_value *out) {
-    return settle(state, at, false, json_input_value(row, json, &state->context, out));
+    return collect(state, at, false, json_input_value(row, json, &state->context, out));
 }
 
 static const sb_generator *read_generator(reader *state, place at, const json_t *json) {
@@ -111,7 +111,7 @@ static const sb_generator *read_generator(reader *state, place at, const json_t 
         return NULL;
     }
     const sb_generator *generator = generator_named(json_input_text(json), "", &state->found);
-    settle(state, at, false, generator == NULL ? SB_INVALID : SB_OK);
+    collect(state, at, false, generator == NULL ? SB_INVALID : SB_OK);
     return generator;
 }
 
@@ -121,11 +121,11 @@ static void read_values(reader *state, place at, const json_t *list, axis *out) 
     }
     size_t count = json_array_size(list);
     sb_value *values = SB_TAKE(state->context.arena, sb_value, count);
-    bool fine = settle(state, at, false, values == NULL ? SB_NO_MEMORY : SB_OK);
+    bool fine = collect(state, at, false, values == NULL ? SB_NO_MEMORY : SB_OK);
     for (size_t i = 0; i < count && fine; i++) {
         sb_status status =
             json_input_value(out->row, json_array_get(list, i), &state->context, &values[i]);
-        fine = status == SB_OK || settle(state, place_at(at, "values", i), false, status);
+        fine = status == SB_OK || collect(state, place_at(at, "values", i), false, status);
     }
     out->values = values;
     out->count = (int64_t)count;
@@ -170,7 +170,7 @@ static void read_axis(reader *state, place at, json_t *json, spec_task *task, ax
     bool again = false;
     out->row = builder_row(&task->builder, json_input_text(name), &again);
     if (out->row == NULL) {
-        settle(state, place_in(at, "name"), false, SB_INVALID);
+        collect(state, place_in(at, "name"), false, SB_INVALID);
         return;
     }
     const json_t *values = json_object_get(json, "values");
@@ -195,7 +195,7 @@ static void read_axes(reader *state, place at, const json_t *vary, spec_task *ta
     }
     size_t count = 1 + json_array_size(vary);
     task->axes = SB_NEW(state->context.arena, axis, count);
-    if (!settle(state, at, false, task->axes == NULL ? SB_NO_MEMORY : SB_OK)) {
+    if (!collect(state, at, false, task->axes == NULL ? SB_NO_MEMORY : SB_OK)) {
         return;
     }
     task->axis_count = count;
@@ -249,8 +249,9 @@ static void judge_task(reader *state, place at, spec_task *task) {
         sb_request request;
         sb_cost cost;
         sb_status status = make_item(task, 0, state->context.arena, &request);
-        status = status == SB_OK ? admit(&request, state->limits, &state->context, &cost) : status;
-        settle(state, place_in(at, "parameters"), true, status);
+        status = status == SB_OK ? engine_admit(state->engine, &request, &state->context, &cost)
+                                 : status;
+        collect(state, place_in(at, "parameters"), true, status);
         sb_arena_rewind(state->context.arena, mark);
     }
 }
@@ -270,9 +271,9 @@ static void read_task(reader *state, place at, json_t *json, spec_task *task) {
     if (parameters != NULL && expect_object(state, fixed, parameters, NULL)) {
         builder_add_object(&task->builder, parameters);
     }
-    settle(state, fixed, true, task->builder.status);
+    collect(state, fixed, true, task->builder.status);
     read_axes(state, at, json_object_get(json, "vary"), task);
-    settle(state, fixed, true, builder_finish(&task->builder));
+    collect(state, fixed, true, builder_finish(&task->builder));
     if (state->status == SB_OK || state->status == SB_IMPOSSIBLE) {
         judge_task(state, at, task);
     }
@@ -286,7 +287,7 @@ static void read_tasks(reader *state, const json_t *tasks, spec *out) {
         return;
     }
     out->tasks = SB_NEW(&out->arena, spec_task, json_array_size(tasks));
-    if (!settle(state, at, false, out->tasks == NULL ? SB_NO_MEMORY : SB_OK)) {
+    if (!collect(state, at, false, out->tasks == NULL ? SB_NO_MEMORY : SB_OK)) {
         return;
     }
     out->task_count = json_array_size(tasks);
@@ -296,10 +297,10 @@ static void read_tasks(reader *state, const json_t *tasks, spec *out) {
         out->total += out->tasks[i].count;
     }
     if (out->total > SPEC_MAX_ITEMS) {
-        settle(state, at, false,
-               sb_report(&state->found, SB_IMPOSSIBLE, "",
-                         "A job may have up to %lld items, and this has more. Split it.",
-                         (long long)SPEC_MAX_ITEMS));
+        collect(state, at, false,
+                sb_report(&state->found, SB_IMPOSSIBLE, "",
+                          "A job may have up to %lld items, and this has more. Split it.",
+                          (long long)SPEC_MAX_ITEMS));
     }
 }
 
@@ -313,8 +314,8 @@ static void read_spec(reader *state, json_t *json, spec *out) {
     const json_t *tasks = json_object_get(json, "tasks");
     const json_t *generator = json_object_get(json, "generator");
     sb_value choice;
-    if (mode != NULL && settle(state, (place){""}, true,
-                               json_input_value(&mode_row, mode, &state->context, &choice))) {
+    if (mode != NULL && collect(state, (place){""}, true,
+                                json_input_value(&mode_row, mode, &state->context, &choice))) {
         out->mode = (job_mode)choice.number;
     }
     if (tasks != NULL && generator != NULL) {
@@ -330,10 +331,10 @@ static void read_spec(reader *state, json_t *json, spec *out) {
     }
 }
 
-sb_status spec_parse(sb_text text, const seed_list *seeds, work_limits limits,
+sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine,
                      sb_problems *problems, spec *out) {
     *out = (spec){.arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
-    reader state = {.problems = problems, .seeds = seeds, .limits = limits};
+    reader state = {.problems = problems, .seeds = seeds, .engine = engine};
     state.context = (sb_context){.arena = &out->arena, .problems = &state.found};
     sb_status status = unicode_to_utf8(&text, &out->arena);
     if (status != SB_OK) {
@@ -354,7 +355,11 @@ sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request
     size_t low = 0;
     for (size_t high = self->task_count; high - low > 1;) {
         size_t middle = low + (high - low) / 2;
-        *(self->tasks[middle].first <= index ? &low : &high) = middle;
+        if (self->tasks[middle].first <= index) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return make_item(&self->tasks[low], index - self->tasks[low].first, arena, out);
 }

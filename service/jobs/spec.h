@@ -3,8 +3,8 @@
 #ifndef SERVICE_SPEC_H
 #define SERVICE_SPEC_H
 
-#include "admission.h"
 #include "job_store.h"
+#include "pipeline.h"
 #include "seed_list.h"
 
 #define SPEC_MAX_ITEMS INT64_C(100000000)
@@ -22,7 +22,7 @@ typedef struct spec {
 
 /* `seeds`, unless NULL, go to each task that names no seed, and must outlive the spec. Problems are
  * named by their place, as in "tasks[0].vary[1].to". Free the spec whatever the status. */
-SB_MUST_USE sb_status spec_parse(sb_text text, const seed_list *seeds, work_limits limits,
+SB_MUST_USE sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine,
                                  sb_problems *problems, spec *out);
 void spec_free(spec *self);
 

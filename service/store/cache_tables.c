@@ -184,7 +184,11 @@ static bool delete_rows(database *db, sqlite3_stmt *victims, int64_t bytes, int6
         *last_id = sqlite3_column_int64(victims, 0);
         int64_t forms[] = {sqlite3_column_int64(victims, 1), sqlite3_column_int64(victims, 2)};
         int64_t size = (uint32_t)sqlite3_column_int64(victims, 3);
-        *(sqlite3_column_int(victims, 4) ? &tally->checkpoints : &tally->entries) += 1;
+        if (sqlite3_column_int(victims, 4)) {
+            tally->checkpoints++;
+        } else {
+            tally->entries++;
+        }
         tally->bytes += size;
         bytes -= size + STORE_ROW_OVERHEAD;
         delete_body(db, forms[0]);

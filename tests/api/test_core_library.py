@@ -18,6 +18,8 @@ ALLOWED = set("""
 # What compilers add: position independence, stack guards, and the choice of a vector path.
 FROM_THE_COMPILER = {"_GLOBAL_OFFSET_TABLE_", "__stack_chk_fail", "__stack_chk_guard",
                      "__cpu_indicator_init", "__cpu_model"}
+# A build that is tested has its asserts on.
+FROM_ASSERTS = {"__assert_fail"}
 
 
 def inspect(*command):
@@ -33,7 +35,7 @@ def test_it_needs_only_pure_functions_and_memory():
     needed = symbols("--undefined-only") - symbols("--defined-only", "--extern-only")
     unfortified = {re.sub(r"^__(\w+)_chk$", r"\1", name) for name in needed}
     assert "malloc" in needed
-    assert unfortified - ALLOWED - FROM_THE_COMPILER == set()
+    assert unfortified - ALLOWED - FROM_THE_COMPILER - FROM_ASSERTS == set()
 
 
 def test_all_that_it_exports_starts_with_sb():

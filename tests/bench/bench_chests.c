@@ -2,7 +2,7 @@
  * whole typed call, which bench_chests.py sets against numpy. With none, prints the other rows. */
 #include "measure.h"
 
-#include "chests/draw.h"
+#include "kit/sampling.h"
 
 #include <seedbed/chests.h>
 

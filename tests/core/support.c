@@ -35,7 +35,7 @@ buffer render(const sb_generator *generator, const void *params, sb_format forma
     static sb_problems problems;
     problems.count = 0;
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
-    sb_context context = {&arena, &problems, checkpoints};
+    sb_context context = {.arena = &arena, .problems = &problems, .checkpoints = checkpoints};
     encoded out = {0};
     sb_cost cost = {0};
     sb_status status = run(&(sb_request){generator, (void *)params, format}, &context, &out, &cost);

@@ -47,7 +47,7 @@ static int check_scan(const scene *self, point centre, int32_t reach, int32_t ig
     for (int32_t item = 0; item < ITEMS; item++) {
         point at = self->places[item];
         if (self->present[item] && item / GROUP_SIZE != ignored &&
-            sb_most(abs(at.x - centre.x), abs(at.y - centre.y)) <= reach) {
+            sb_max(abs(at.x - centre.x), abs(at.y - centre.y)) <= reach) {
             assert_true(seen[item]);
             due++;
         }

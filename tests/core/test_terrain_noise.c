@@ -1,7 +1,7 @@
 /* The heights themselves: against formulas written out plainly, and as statistics. */
 #include "terrain_cases.h"
 
-#include "terrain/unity_noise.h"
+#include "kit/noise/unity_noise.h"
 
 #include <math.h>
 

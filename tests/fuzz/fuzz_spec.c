@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static const work_limits limits = {SB_EXACT(DEFAULT_WORK_SECONDS), DEFAULT_REPLY_MB};
+static const sb_engine engine = {.limits = {SB_EXACT(DEFAULT_WORK_SECONDS), DEFAULT_REPLY_MB}};
 
 /* The oracle counts in doubles, so it follows only ranges of whole numbers. */
 static bool read_whole(const json_t *axis, const char *name, double *out) {
@@ -97,7 +97,7 @@ static void require_in_range(const spec *parsed, sb_arena *arena) {
 static void try_spec(sb_text text, const seed_list *seeds) {
     sb_context *context = fresh_context();
     spec parsed;
-    sb_status status = spec_parse(text, seeds, limits, context->problems, &parsed);
+    sb_status status = spec_parse(text, seeds, &engine, context->problems, &parsed);
     require_explained(status, context->problems);
     if (status == SB_OK) {
         REQUIRE(parsed.total >= (int64_t)parsed.task_count && parsed.total <= SPEC_MAX_ITEMS);

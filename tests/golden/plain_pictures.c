@@ -1,4 +1,4 @@
-/* Stands in for service/encode/png_file.c where there is no libpng. A picture is the line
+/* Stands in for service/engine/encode/png_file.c where there is no libpng. A picture is the line
  * "RGBA WIDTH HEIGHT" or "GREY16 WIDTH HEIGHT", then the rows that libpng would have been given. */
 #include "png_file.h"
 

@@ -15,6 +15,7 @@ struct sb_mesh;         /* <seedbed/mesh.h> */
 struct sb_tile_map;     /* <seedbed/tile_map.h> */
 struct sb_simulation;   /* <seedbed/simulation.h> */
 struct sb_checkpoints;
+struct sb_memo; /* <seedbed/memo.h> */
 
 /* A generator offers every format of each output that it has. */
 typedef enum sb_format {
@@ -32,12 +33,28 @@ typedef enum sb_format {
 
 const char *sb_format_name(sb_format format);
 
-/* What a generator may use while it works. */
+/* Watches long work, and may cancel it. */
+typedef struct sb_progress sb_progress;
+struct sb_progress {
+    /* Told between steps how much was done since the last call, in the units of sb_cost's `work`.
+     * False cancels the work. */
+    bool (*step)(sb_progress *self, double work);
+};
+
+/* What a generator may use while it works. None of it changes a result. */
 typedef struct sb_context {
     sb_arena *arena;
     sb_problems *problems;              /* May be NULL. */
     struct sb_checkpoints *checkpoints; /* May be NULL. */
+    struct sb_memo *memo;               /* May be NULL. */
+    sb_progress *progress;              /* May be NULL. */
 } sb_context;
+
+/* Long work calls this every few milliseconds, and gives up on SB_CANCELLED. */
+SB_MUST_USE static inline sb_status sb_step(sb_context *context, double work) {
+    sb_progress *progress = context->progress;
+    return progress == NULL || progress->step(progress, work) ? SB_OK : SB_CANCELLED;
+}
 
 /* What a request costs on its worst seed, from cold. */
 typedef struct sb_cost {
@@ -84,6 +101,9 @@ typedef struct sb_generator {
 
     const sb_asset *asset;                  /* Optional. */
     const struct sb_simulation *simulation; /* Optional. */
+
+    /* For a view, such as "terrain/window", the generator that it stands under. Otherwise NULL. */
+    const struct sb_generator *base;
 } sb_generator;
 
 typedef struct sb_request {

@@ -12,7 +12,7 @@ typedef enum sb_kind {
     SB_DECIMAL, /* sb_decimal; `min`, `max` and `fallback` are written with SB_EXACT */
     SB_BOOLEAN, /* bool */
     SB_CHOICE,  /* an enum that indexes `choices` */
-    SB_TEXT,    /* sb_text of `min` to `max` bytes; always required */
+    SB_TEXT,    /* sb_text of `min` to `max` bytes; required unless `min` is 0 */
     SB_LIST     /* SB_LIST_OF(struct) with up to `max` items; empty by default */
 } sb_kind;
 

@@ -1,0 +1,72 @@
+/* Answers requests for content: from the cache or at once where that is quick, else on a worker.
+ * Identical requests in flight share one computation. */
+#ifndef SERVICE_DISPATCHER_H
+#define SERVICE_DISPATCHER_H
+
+#include "cache.h"
+#include "pool.h"
+
+typedef enum call_outcome {
+    CALL_ANSWERED,
+    CALL_INVALID,
+    CALL_IMPOSSIBLE,
+    CALL_ABANDONED, /* Its client seemed to have left. */
+    CALL_BUSY       /* A queue or the memory is full, or the work was cancelled. */
+} call_outcome;
+
+/* One client's request. Start from {0}. */
+typedef struct call {
+    task task;
+
+    /* The caller sets these, and keeps the text alive until the call is over. */
+    const sb_generator *generator;
+    sb_text query, body;
+    bool accepts_gzip;
+    /* Told, on any thread, when a call that did not end at once is over. */
+    void (*finished)(struct call *self);
+    /* Asked, on any thread, before slow work begins: whether the client has left. */
+    bool (*abandoned)(struct call *self);
+
+    /* The result. */
+    call_outcome outcome;
+    item *reply; /* With CALL_ANSWERED, in the form that the client accepts. */
+    item_source source;
+    sb_problems *problems; /* With CALL_INVALID and CALL_IMPOSSIBLE. */
+    sb_request request;
+
+    /* The dispatcher's. */
+    struct dispatcher *owner;
+    sb_arena arena;
+    buffer url;
+    item_name name;
+    sb_cost cost;
+    bool gzip;
+    lane lane;
+    double queued_at;
+    struct call *same_slot, *followers;
+    max_align_t first_block[16];
+} call;
+
+/* Frees all that a call holds, its reply included. */
+void call_free(call *self);
+
+typedef struct dispatcher_config {
+    const sb_engine *engine;
+    int threads;
+    int queue_limit;
+} dispatcher_config;
+
+typedef struct dispatcher dispatcher;
+
+dispatcher *dispatcher_create(cache *tiers, const dispatcher_config *config);
+void dispatcher_destroy(dispatcher *self);
+
+/* True if the call is already over. If not, its `finished` will be called. Takes about 0.1 ms at
+ * most. */
+bool dispatcher_begin(dispatcher *self, call *request);
+
+pool *dispatcher_pool(dispatcher *self);
+/* How many times a generator has run. */
+int64_t dispatcher_generations(dispatcher *self);
+
+#endif

@@ -1,0 +1,43 @@
+#include "pipeline.h"
+
+#include "query.h"
+#include "request_builder.h"
+
+sb_status engine_read(const sb_generator *generator, sb_text query, sb_text body,
+                      sb_context *context, sb_request *out) {
+    request_builder builder;
+    builder_begin(&builder, generator, context);
+    builder_add_query(&builder, query);
+    builder_add_body(&builder, body);
+    sb_status status = builder_finish(&builder);
+    *out = builder.request;
+    return status;
+}
+
+sb_status engine_read_url(sb_text url, sb_text body, sb_context *context, sb_request *out) {
+    sb_text query = url;
+    sb_text name = text_split(&query, '?');
+    size_t prefix = strlen(URL_PREFIX);
+    if (name.size >= prefix && memcmp(name.data, URL_PREFIX, prefix) == 0) {
+        name = (sb_text){name.data + prefix, name.size - prefix};
+    }
+    const sb_generator *generator = generator_named(name, "", context->problems);
+    return generator == NULL ? SB_INVALID : engine_read(generator, query, body, context, out);
+}
+
+sb_status engine_admit(const sb_engine *engine, const sb_request *request, sb_context *context,
+                       sb_cost *cost) {
+    return admit(request, engine->limits, context, cost);
+}
+
+sb_status engine_generate(const sb_engine *engine, const sb_request *request, sb_context *context,
+                          encoded *out) {
+    memo_session session = memo_session_begin(engine->memo);
+    sb_context with_memo = *context;
+    with_memo.memo = engine->memo == NULL ? NULL : &session.memo;
+    sb_arena_mark mark = sb_arena_here(context->arena);
+    sb_status status = encode_request(request, &with_memo, out);
+    memo_session_end(&session);
+    sb_arena_rewind(context->arena, mark);
+    return status;
+}

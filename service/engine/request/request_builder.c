@@ -1,0 +1,230 @@
+#include "request_builder.h"
+
+#include "json_input.h"
+#include "query.h"
+#include "suggest.h"
+#include "unicode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void format_param_init(format_param *param, const sb_generator *generator) {
+    size_t count = 0;
+    for (sb_format format = 0; format < SB_FORMAT_COUNT; format++) {
+        if (sb_generator_offers(generator, format)) {
+            param->formats[count] = format;
+            param->names[count++] = sb_format_name(format);
+        }
+    }
+    param->names[count] = NULL;
+    param->row = (sb_param){.name = "format",
+                            .kind = SB_CHOICE,
+                            .choices = param->names,
+                            .help = "How the result is encoded"};
+}
+
+const sb_generator *generator_named(sb_text name, const char *param, sb_problems *problems) {
+    const sb_generator *found = sb_generator_find(name);
+    if (found == NULL) {
+        suggestion closest = {.typed = name};
+        char all[sizeof(sb_phrase)] = " There are:";
+        for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
+            suggestion_offer(&closest, (*each)->name);
+            size_t size = strlen(all);
+            if ((*each)->base == NULL) {
+                (void)snprintf(all + size, sizeof all - size, " %s,", (*each)->name);
+            }
+        }
+        all[strlen(all) - 1] = '.';
+        sb_report(problems, SB_INVALID, param, "There is no generator %s.%s", sb_quote(name).text,
+                  suggestion_phrase(&closest, "", all).text);
+    }
+    return found;
+}
+
+static void note(request_builder *builder, sb_status status) {
+    builder->status = status > builder->status ? status : builder->status;
+}
+
+void builder_begin(request_builder *builder, const sb_generator *generator, sb_context *context) {
+    void *params = sb_arena_take(context->arena, 1, generator->params.struct_size);
+    *builder = (request_builder){.request = {generator, params, SB_FORMAT_JSON},
+                                 .context = context,
+                                 .status = params == NULL ? SB_NO_MEMORY : SB_OK};
+    format_param_init(&builder->format, generator);
+    if (params != NULL) {
+        sb_table_defaults(&generator->params, params);
+    }
+}
+
+static size_t index_of(const request_builder *builder, const sb_param *row) {
+    return row == &builder->format.row ? FORMAT_INDEX
+                                       : (size_t)(row - builder->request.generator->params.rows);
+}
+
+/* Reports a problem under a name as the client typed it. */
+static void refuse_name(request_builder *builder, sb_text name, const char *complaint,
+                        const char *advice) {
+    sb_phrase quoted = sb_quote(name);
+    char param[sizeof quoted];
+    (void)snprintf(param, sizeof param, "%.*s", (int)strlen(quoted.text) - 2, quoted.text + 1);
+    note(builder, sb_report(builder->context->problems, SB_INVALID, param, "%s %s%s", quoted.text,
+                            complaint, advice));
+}
+
+const sb_param *builder_row(request_builder *builder, sb_text name, bool *again) {
+    const sb_generator *generator = builder->request.generator;
+    const sb_param *row = sb_table_find(&generator->params, name);
+    if (row == NULL && sb_text_equal(name, sb_text_of("format"))) {
+        row = &builder->format.row;
+    }
+    if (row == NULL) {
+        suggestion closest = {.typed = name};
+        suggestion_offer_rows(&closest, &generator->params);
+        suggestion_offer(&closest, "format");
+        char complaint[sizeof(sb_phrase)];
+        (void)snprintf(complaint, sizeof complaint, "is not a parameter of %s.", generator->name);
+        refuse_name(builder, name, complaint, suggestion_phrase(&closest, "", "").text);
+        return NULL;
+    }
+    if (again != NULL) {
+        *again = builder->named[index_of(builder, row)];
+    }
+    builder->named[index_of(builder, row)] = true;
+    return builder->request.params == NULL ? NULL : row;
+}
+
+void builder_apply(const request_builder *builder, const sb_param *row, sb_value value,
+                   sb_request *request) {
+    if (row == &builder->format.row) {
+        request->format = builder->format.formats[value.number];
+    } else {
+        sb_param_set(row, request->params, value);
+    }
+}
+
+static void take_value(request_builder *builder, const sb_param *row, sb_status status,
+                       sb_value value) {
+    note(builder, status);
+    if (status != SB_OK) {
+        return;
+    }
+    bool *set = &builder->set[index_of(builder, row)];
+    bool same = row == &builder->format.row
+                    ? builder->format.formats[value.number] == builder->request.format
+                    : sb_param_equal(row, value, sb_param_get(row, builder->request.params));
+    if (*set && !same) {
+        note(builder, sb_report(builder->context->problems, SB_INVALID, row->name,
+                                "%s is given twice, with different values. Keep one.", row->name));
+    }
+    *set = true;
+    builder_apply(builder, row, value, &builder->request);
+}
+
+static void add_row_text(request_builder *builder, const sb_param *row, sb_text text) {
+    sb_value value = {0};
+    sb_status status = text_input_value(row, text, builder->context, &value);
+    take_value(builder, row, status, value);
+}
+
+void builder_add_text(request_builder *builder, sb_text name, sb_text value) {
+    const sb_param *row = builder_row(builder, name, NULL);
+    if (row != NULL) {
+        add_row_text(builder, row, value);
+    }
+}
+
+/* Once no more problems can be listed, reading on through a large body would only take time. */
+static bool has_heard_enough(const request_builder *builder) {
+    const sb_problems *problems = builder->context->problems;
+    return builder->status != SB_OK && (problems == NULL || problems->count == SB_MAX_PROBLEMS);
+}
+
+void builder_add_object(request_builder *builder, json_t *object) {
+    const char *name;
+    json_t *member;
+    json_object_foreach(object, name, member) {
+        const sb_param *row =
+            has_heard_enough(builder) ? NULL : builder_row(builder, sb_text_of(name), NULL);
+        if (row != NULL) {
+            sb_value value = {0};
+            sb_status status = json_input_value(row, member, builder->context, &value);
+            take_value(builder, row, status, value);
+        }
+    }
+}
+
+void builder_add_query(request_builder *builder, sb_text query) {
+    sb_arena *arena = builder->context->arena;
+    query_pair pair;
+    while (!has_heard_enough(builder) && query_next(&query, &pair)) {
+        /* A name with a bad escape stays as it came, and is then unknown. */
+        note(builder, query_unescape(&pair.name, arena));
+        const sb_param *row = builder_row(builder, pair.name, NULL);
+        sb_status status = row == NULL ? SB_OK : query_unescape(&pair.value, arena);
+        note(builder, status);
+        if (status == SB_INVALID) {
+            refuse_name(builder, pair.name, "has a % without two hexadecimal digits after it.",
+                        " Write a percent sign as %25.");
+        } else if (row != NULL) {
+            add_row_text(builder, row, pair.value);
+        }
+    }
+}
+
+static void add_json_body(request_builder *builder, sb_text body) {
+    sb_problems *problems = builder->context->problems;
+    json_t *json;
+    sb_status status = json_input_load(body, "", "The body", problems, &json);
+    if (status == SB_OK && !json_is_object(json)) {
+        status = sb_report(problems, SB_INVALID, "",
+                           "The body must be one JSON object, such as {\"seed\": \"a\"}; got %s.",
+                           json_input_kind(json));
+    }
+    if (status == SB_OK) {
+        builder_add_object(builder, json);
+    } else {
+        /* The seed may well be in there, so calling it missing would mislead. */
+        builder->named[SB_SEED_ROW] = true;
+        note(builder, status);
+    }
+    json_decref(json);
+}
+
+/* Whether `text` starts with an escaped "{", as no form does. */
+static bool is_escaped_json(sb_text text) {
+    return text.size >= 3 && sb_text_is_word((sb_text){text.data, 3}, "%7b");
+}
+
+void builder_add_body(request_builder *builder, sb_text body) {
+    sb_arena *arena = builder->context->arena;
+    sb_status status = unicode_to_utf8(&body, arena);
+    /* UnityWebRequest.Post escapes the whole of the text that it is given. */
+    if (status == SB_OK && is_escaped_json(body)) {
+        status = query_unescape(&body, arena);
+    }
+    sb_text trimmed = sb_text_trim(body);
+    if (status != SB_OK) {
+        note(builder, sb_report(builder->context->problems, status, "",
+                                "The body's encoding is broken. Send it as plain UTF-8."));
+    } else if (trimmed.size == 0) {
+        return;
+    } else if (trimmed.data[0] == '{' || trimmed.data[0] == '[' ||
+               memchr(trimmed.data, '=', trimmed.size) == NULL) {
+        add_json_body(builder, body);
+    } else {
+        builder_add_query(builder, trimmed);
+    }
+}
+
+sb_status builder_finish(request_builder *builder) {
+    const sb_table *table = &builder->request.generator->params;
+    for (size_t i = 0; i < table->count; i++) {
+        const sb_param *row = &table->rows[i];
+        if (row->required && !builder->named[i]) {
+            note(builder, sb_report(builder->context->problems, SB_INVALID, row->name,
+                                    "%s is required: %s.", row->name, sb_param_range(row).text));
+        }
+    }
+    return builder->status;
+}
