@@ -1661,6 +1661,8 @@ components:
           items: {type: string}
         unit: {type: string}
         help: {type: string}
+        late: {type: boolean, description: It stays out of a reply's parameters while it has
+            its default.}
         fields:
           type: array
           description: Those of a list's items.

@@ -79,10 +79,11 @@ def object_schema(owner: str, params: list[Json], resolved: bool = False) -> Jso
     for param in params:
         schema = value_schema(param, type_name(owner, param["name"], "item"))
         if not resolved:
-            default = f" Default: {param['default_value']}." if "default_value" in param else ""
+            default = f" Default: {param['default_value']}." if param.get("default_value") else ""
             schema["description"] = describe(param) + default
         properties[param["name"]] = schema
-    required = [param["name"] for param in params if resolved or param["required"]]
+    required = [param["name"] for param in params
+                if param["required"] or (resolved and not param.get("late"))]
     return {"type": "object", "required": required, "properties": properties}
 
 
@@ -95,7 +96,7 @@ def query_parameter(owner: str, param: Json) -> Json:
         return result | {"required": True, "schema": schema, "example": "alpha"}
     if "default_value" in param:
         text = param["default_value"]
-        schema["default"] = text if param["kind"] == "choice" else json.loads(text)
+        schema["default"] = text if param["kind"] in ("choice", "text") else json.loads(text)
     return result | {"schema": schema}
 
 
@@ -248,6 +249,8 @@ def table_row(param: Json, prefix: str = "") -> str:
         takes = f"{number(param['min'])} to {number(param['max'])}"
         takes += {"integer": ", whole", "decimal": "", "text": " bytes"}[kind]
     default = "required" if param["required"] else f"`{param.get('default_value')}`"
+    if param.get("default_value") == "":
+        default = "none"
     if "follows" in param:
         default = f"as `{param['follows']}`"
     meaning = param["help"].replace("|", "\\|") + (f" ({param['unit']})" if "unit" in param else "")
@@ -286,7 +289,7 @@ def main() -> int:
     with daemon(program) as fetch:
         catalogue = fetch("/v1/generators")
         wanted = {ROOT / "openapi.yaml": openapi(catalogue, fetch)}
-    for page in sorted(DOCS.glob("*.md")):
+    for page in sorted([*DOCS.glob("*.md"), *DOCS.glob("rules/*.md")]):
         wanted[page] = fill_page(page.read_text(), catalogue, program)
     outdated = [path for path, text in wanted.items() if path.read_text() != text]
     for path in outdated:

@@ -383,6 +383,9 @@ components:
         choices: {type: array, items: {type: string}}
         unit: {type: string}
         help: {type: string}
+        late:
+          type: boolean
+          description: It stays out of a reply's parameters while it has its default.
         fields:
           type: array
           description: Those of a list's items.

@@ -1,4 +1,4 @@
-"""Reads the code blocks and links of README.md and docs/*.md, and runs their commands."""
+"""Reads the code blocks and links of README.md and the manual, and runs their commands."""
 
 import os
 import re
@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from harness import BUILD, PATIENCE, ROOT, TOKEN, environment
 
-PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md")),
+         *sorted(ROOT.glob("docs/rules/*.md"))]
 ADDRESS = "127.0.0.1:8080"
 FENCED = re.compile(r"^(?P<indent> *)```(?P<language>\w*)\n(?P<code>.*?)^ *```$", re.M | re.S)
 

@@ -10,7 +10,13 @@ import manual
 from harness import ROOT
 
 IMAGES = ROOT / "docs/images"
-each_page = pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+
+
+def name_of(page):
+    return str(page.relative_to(ROOT))
+
+
+each_page = pytest.mark.parametrize("page", manual.PAGES, ids=name_of)
 
 
 def pixels(path):
@@ -23,7 +29,7 @@ def commands_of(page):
 
 
 @pytest.mark.parametrize("page", list(filter(commands_of, manual.PAGES)),
-                         ids=lambda page: page.name)
+                         ids=name_of)
 def test_commands_run_and_draw_the_pictures_shown(page, serve, tmp_path):
     """A page's blocks share a folder and a shell, as they do for a reader who follows it."""
     daemon = serve(folder=tmp_path / "daemon")
@@ -66,7 +72,7 @@ def test_links_and_images_resolve(page):
 def test_every_picture_is_shown_and_every_page_is_linked_to():
     linked = {(page.parent / link.partition("#")[0]).resolve()
               for page in manual.PAGES for link in manual.links_of(page.read_text())}
-    assert {*IMAGES.iterdir(), *ROOT.glob("docs/*.md")} - linked == set()
+    assert {*IMAGES.iterdir(), *manual.PAGES} - linked <= {ROOT / "README.md"}
 
 
 @pytest.mark.parametrize("script", ["false\ntrue", "false | cat", "seedbed generate nothing"])

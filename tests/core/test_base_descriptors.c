@@ -33,7 +33,7 @@ static bool size_suits_kind(const sb_param *row) {
 static void check_values(const sb_table *table, const sb_param *row) {
     bool numeric = row->kind == SB_INTEGER || row->kind == SB_DECIMAL;
     require(row->name, row->min <= row->max);
-    require(row->name, row->required || row->kind != SB_TEXT);
+    require(row->name, row->required || row->kind != SB_TEXT || row->min == 0);
     require(row->name, !row->required || !row->late);
     require(row->name, (row->kind == SB_LIST) == (row->element != NULL));
     require(row->name, (row->kind == SB_CHOICE) == (row->choices != NULL));

@@ -32,6 +32,9 @@ typedef struct sb_param {
     bool required;
     bool drives_cost; /* Lowering it makes a request cheaper, so a refusal says what would fit. */
     bool late;        /* Added after a release: at its default it stays out of replies. */
+    /* Of a list: fields that its items may have but that mean nothing, such as those of a reply
+     * that clients send back. Ended by NULL. Items with x and z may always have a y. */
+    const char *const *ignored;
 } sb_param;
 
 #define SB_MAX_PARAMS 64
