@@ -14,6 +14,7 @@ struct sb_height_field; /* <seedbed/height_field.h> */
 struct sb_mesh;         /* <seedbed/mesh.h> */
 struct sb_tile_map;     /* <seedbed/tile_map.h> */
 struct sb_simulation;   /* <seedbed/simulation.h> */
+struct sb_ground;       /* <seedbed/ground.h> */
 struct sb_checkpoints;
 struct sb_memo; /* <seedbed/memo.h> */
 
@@ -104,6 +105,7 @@ typedef struct sb_generator {
 
     /* For a view, such as "terrain/window", the generator that it stands under. Otherwise NULL. */
     const struct sb_generator *base;
+    const struct sb_ground *ground; /* Optional: what /window, /points and /scatter read. */
 } sb_generator;
 
 typedef struct sb_request {
