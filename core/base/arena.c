@@ -66,6 +66,12 @@ static char *add_block(sb_arena *arena, size_t room) {
     return (char *)(block + 1);
 }
 
+/* The room in the next shared block. Near the limit blocks shrink, so that little of it is lost. */
+static size_t block_room(const sb_arena *arena) {
+    size_t share = (arena->limit - arena->held) / 4;
+    return share < BLOCK_SIZE ? share : BLOCK_SIZE;
+}
+
 void *sb_arena_take(sb_arena *arena, size_t count, size_t item_size) {
     if (item_size != 0 && count > SIZE_MAX / 2 / item_size) {
         return NULL;
@@ -75,13 +81,14 @@ void *sb_arena_take(sb_arena *arena, size_t count, size_t item_size) {
     size_t room = size + alignment + GAP;
     bool fits = arena->next != NULL && room <= (size_t)(arena->end - arena->next);
     /* A large array gets a block to itself, and the current block stays in use. */
-    bool alone = !fits && room > BLOCK_SIZE / 4;
-    char *start = fits ? arena->next : add_block(arena, alone ? room : BLOCK_SIZE);
+    bool alone = !fits && room > block_room(arena) / 4;
+    size_t new_room = alone ? room : block_room(arena);
+    char *start = fits ? arena->next : add_block(arena, new_room);
     if (start == NULL) {
         return NULL;
     }
     if (!fits && !alone) {
-        arena->end = start + BLOCK_SIZE;
+        arena->end = start + new_room;
     }
     start += -(uintptr_t)start & (alignment - 1);
     if (!alone) {

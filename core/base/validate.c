@@ -90,7 +90,7 @@ static bool find_word(sb_text text, const char *const *words, int64_t *index) {
 
 sb_status sb_param_parse(const sb_param *row, sb_place place, sb_text text, sb_value *out,
                          sb_problems *problems) {
-    static const char *const truths[] = {"false", "true", "0", "1", "no", "yes", "off", "on", NULL};
+    static const char *const truths[] = {"false", "true", "no", "yes", "off", "on", NULL};
     *out = (sb_value){0};
     bool understood = false;
     if (row->kind == SB_TEXT) {
@@ -100,6 +100,7 @@ sb_status sb_param_parse(const sb_param *row, sb_place place, sb_text text, sb_v
     if (row->kind == SB_BOOLEAN) {
         understood = find_word(text, truths, &out->number);
         out->number %= 2;
+        understood = understood || sb_number_parse(text, 0, &out->number) == SB_NUMBER_EXACT;
     } else if (row->kind == SB_CHOICE) {
         understood = find_word(text, row->choices, &out->number);
     } else if (row->kind != SB_LIST) {

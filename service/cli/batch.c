@@ -97,6 +97,10 @@ static int read_inputs(batch *self, const char *spec_path) {
         log_line("%s: %s.", seeds_path, why.text);
         return EXIT_USAGE;
     }
+    if (seeds_path != NULL && self->seeds.last_skipped_line > 0) {
+        log_line("%s: the heading, down to line %zu, is skipped. Double quotes make it a seed.",
+                 seeds_path, self->seeds.last_skipped_line);
+    }
     if (seeds_path != NULL && self->seeds.first_trimmed_line > 0) {
         log_line("%s: the blanks round some seeds are dropped, first on line %zu. Double quotes "
                  "keep them.",

@@ -3,9 +3,10 @@
 
 #include "files.h"
 #include "flags.h"
+#include "out_format.h"
 #include "pipeline.h"
 #include "png_file.h"
-#include "request_builder.h"
+#include "seed_slips.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -100,26 +101,14 @@ static bool add_parameter(void *builder, sb_text name, const char *value) {
     return true;
 }
 
-/* Without --format, "--out map.png" means a picture. */
-static void infer_format(request_builder *builder, sb_text out) {
-    const char *extension = out.size == 0 ? NULL : strrchr(out.data, '.');
-    for (size_t i = 0; extension != NULL && builder->format.names[i] != NULL; i++) {
-        const char *name = builder->format.names[i];
-        if (!builder->named[FORMAT_INDEX] &&
-            sb_text_is_word(sb_text_of(extension + 1),
-                            format_info_of(builder->format.formats[i])->extension)) {
-            builder_add_text(builder, sb_text_of("format"), sb_text_of(name));
-        }
-    }
-}
-
 static int generate(request_builder *builder, const generate_options *options) {
     sb_context *context = builder->context;
     memo_store memo = {.budget = (size_t)DEFAULT_MEMO_MB << 20};
     sb_engine engine = {.limits = options->limits, .memo = &memo};
     sb_cost cost;
-    infer_format(builder, options->out);
+    sb_status named = out_format_infer(builder, options->out);
     sb_status status = builder_finish(builder);
+    status = status == SB_OK ? named : status;
     if (status == SB_OK) {
         status = engine_admit(&engine, &builder->request, context, &cost);
     }
@@ -140,6 +129,7 @@ static int generate(request_builder *builder, const generate_options *options) {
                                  : flags_report(status, context->problems);
     if (result == EXIT_SUCCESS) {
         /* What the daemon would send as headers, such as the scale of 16-bit heights. */
+        seed_warning_write(&reply.facts, &builder->request);
         (void)fputs(buffer_string(&reply.facts), stderr);
     }
     encoded_free(&reply);

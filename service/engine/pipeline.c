@@ -17,10 +17,7 @@ sb_status engine_read(const sb_generator *generator, sb_text query, sb_text body
 sb_status engine_read_url(sb_text url, sb_text body, sb_context *context, sb_request *out) {
     sb_text query = url;
     sb_text name = text_split(&query, '?');
-    size_t prefix = strlen(URL_PREFIX);
-    if (name.size >= prefix && memcmp(name.data, URL_PREFIX, prefix) == 0) {
-        name = (sb_text){name.data + prefix, name.size - prefix};
-    }
+    (void)text_skip(&name, sb_text_of(URL_PREFIX));
     const sb_generator *generator = generator_named(name, "", context->problems);
     return generator == NULL ? SB_INVALID : engine_read(generator, query, body, context, out);
 }

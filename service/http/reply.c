@@ -1,5 +1,7 @@
 #include "reply.h"
 
+#include "seed_slips.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -89,7 +91,8 @@ static bool add_cors(header_sink *sink, const exchange *self, sb_text allowed) {
     }
     /* By name, and never Content-Encoding: if Godot's web export sees that, it unzips a second
      * time. */
-    add(sink, "Access-Control-Expose-Headers", "ETag, Retry-After, X-Cache, " ENCODE_FACT_NAMES);
+    add(sink, "Access-Control-Expose-Headers",
+        "ETag, Retry-After, X-Cache, " SEED_WARNING_HEADER ", " ENCODE_FACT_NAMES);
     return !is_open;
 }
 

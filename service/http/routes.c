@@ -1,6 +1,7 @@
 /* Which route a request is for, and the routes that need no token. */
 #include "container.h"
 #include "reply.h"
+#include "seed_slips.h"
 #include "suggest.h"
 #include "url.h"
 
@@ -48,6 +49,7 @@ static void conclude_content(exchange *self) {
     out->has_gzip_form = format->compressible;
     out->is_gzip = row->gzip;
     buffer_add(&out->headers, row->facts.data, row->facts.size);
+    seed_warning_write(&out->headers, &result->request);
     self->connection->server->metrics.sources[result->source]++;
 }
 

@@ -71,7 +71,7 @@ static bool collect(reader *state, place at, bool by_param, sb_status status) {
 
 /* Whether `json` is an object. Fields that are not among `names` are reported. */
 static bool expect_object(reader *state, place at, json_t *json, const char *const *names) {
-    if (!json_is_object(json)) {
+    if (!json_input_is_object(json)) {
         return REFUSE(state, at, "Expected an object; got %s.", json_input_kind(json));
     }
     const char *name;
@@ -93,7 +93,7 @@ static bool expect_object(reader *state, place at, json_t *json, const char *con
 static bool expect_list(reader *state, place at, const json_t *json) {
     return json_array_size(json) > 0 ||
            REFUSE(state, at, "Expected a list of at least one item; got %s.",
-                  json_is_array(json) ? "an empty one" : json_input_kind(json));
+                  json_input_is_list(json) ? "an empty one" : json_input_kind(json));
 }
 
 static bool expect_string(reader *state, place at, const json_t *json) {
@@ -190,7 +190,7 @@ static void read_axis(reader *state, place at, json_t *json, spec_task *task, ax
 
 /* Leaves the first axis for the seed list, with a count of 1 and no row if that is not used. */
 static void read_axes(reader *state, place at, const json_t *vary, spec_task *task) {
-    if (vary != NULL && !json_is_array(vary)) {
+    if (vary != NULL && !json_input_is_list(vary)) {
         REFUSE(state, place_in(at, "vary"), "Expected a list; got %s.", json_input_kind(vary));
     }
     size_t count = 1 + json_array_size(vary);
@@ -341,7 +341,7 @@ sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engi
         return sb_report(problems, status, "", "The spec's encoding is broken. Save it as UTF-8.");
     }
     json_t *json;
-    state.status = json_input_load(text, "", "The spec", problems, &json);
+    state.status = json_input_load(json_input_drop_zeros(text), "", "The spec", problems, &json);
     if (state.status == SB_OK) {
         read_spec(&state, json, out);
     }

@@ -179,7 +179,7 @@ def test_a_seed_list_as_windows_programs_save_it(tmp_path, content):
         (b"a\t1\n", "line 1.*column"),
         (b"\r\n", "no seed"),
         (b"alpha,easy\r\nbeta,\r\n", "line 1.*column"),
-        (b'\nsep=;\n"a";1\n', "line 2.*column"),
+        (b'\nsep=;\n"a";1\n', "line 3.*column"),
         (b'alpha\n"two\nlines"\n', "line 2.*not closed"),
     ],
     ids=range(8),

@@ -125,7 +125,7 @@ def test_cors_covers_content_errors_and_preflights(daemon):
     ):
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
     exposed = set(heights.headers["Access-Control-Expose-Headers"].split(", "))
-    assert exposed == {"ETag", "Retry-After"} | {
+    assert exposed == {"ETag", "Retry-After", "Seedbed-Warning"} | {
         name for name in heights.headers if name[:2] == "X-"
     }
     assert "Access-Control-Allow-Origin" not in daemon.get("/v1/jobs", ADMIN | origin).headers

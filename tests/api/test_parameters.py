@@ -170,7 +170,7 @@ def test_every_bad_parameter_is_listed(daemon):
     "body, cause",
     [
         ('{"seed": "a",\n "rooms": }', "line 2, column 11"),
-        ("[]", "one JSON object"),
+        ("[1]", "one JSON object"),
         ('{"seed": "a", "seed": "b"}', "duplicate"),
         ('{"seed": "a", "rooms": null}', "got null"),
         ('{"seed": true}', "got true"),

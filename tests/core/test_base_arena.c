@@ -62,6 +62,19 @@ static void the_limit_holds_and_a_refusal_harms_nothing(void **state) {
     sb_arena_free(&arena);
 }
 
+static void a_small_limit_can_be_used_nearly_whole(void **state) {
+    (void)state;
+    enum { SIZE = 200, WITH_ALIGNMENT_AND_GAPS = 400 };
+    for (size_t limit = KIB; limit <= 256 * KIB; limit *= 2) {
+        sb_arena arena = sb_arena_make(NULL, 0, limit);
+        for (size_t i = 0; i < limit / WITH_ALIGNMENT_AND_GAPS; i++) {
+            assert_non_null(SB_NEW(&arena, char, SIZE));
+        }
+        assert_in_range(arena.peak, 1, limit);
+        sb_arena_free(&arena);
+    }
+}
+
 static void sizes_that_overflow_are_refused(void **state) {
     (void)state;
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
@@ -95,6 +108,7 @@ int main(void) {
         cmocka_unit_test(allocations_are_aligned_and_apart),
         cmocka_unit_test(with_no_allowance_it_stays_inside_its_buffer),
         cmocka_unit_test(the_limit_holds_and_a_refusal_harms_nothing),
+        cmocka_unit_test(a_small_limit_can_be_used_nearly_whole),
         cmocka_unit_test(sizes_that_overflow_are_refused),
         cmocka_unit_test(rewinding_frees_what_came_after_the_mark),
     };

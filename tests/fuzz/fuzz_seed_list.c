@@ -88,7 +88,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     seed_list list;
     failure why = {""};
     bool is_plain = size <= SB_MAX_SEED_SIZE && matches(text, "^[\r\n]*(" PLAIN "[\r\n]*)+$") &&
-                    !matches(text, "[,;]");
+                    !matches(text, "[,;]|[sS][eE]([eE][dD]|[pP]=)|[0-9.][eE][+ 0-9]");
     if (!seed_list_parse(text, arena, &list, &why)) {
         REQUIRE(!is_plain && matches(sb_text_of(why.text), "^(line [1-9]|it)[^\1-\x1F]+$"));
         REQUIRE(sb_text_valid_size(sb_text_of(why.text)) == strlen(why.text));

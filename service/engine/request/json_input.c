@@ -60,6 +60,50 @@ sb_status json_input_load(sb_text text, const char *param, const char *subject,
     return SB_INVALID;
 }
 
+bool json_input_is_object(const json_t *json) {
+    return json_is_object(json) || (json_is_array(json) && json_array_size(json) == 0);
+}
+
+bool json_input_is_list(const json_t *json) {
+    return json_is_array(json) || (json_is_object(json) && json_object_size(json) == 0);
+}
+
+sb_text json_input_drop_zeros(sb_text text) {
+    while (text.size > 0 && text.data[text.size - 1] == '\0') {
+        text.size--;
+    }
+    return text;
+}
+
+static void add_example(buffer *out, const sb_param *field) {
+    int64_t number = field->fallback < field->min ? field->min : field->fallback;
+    buffer_print(out, "\"%s\":", field->name);
+    if (field->kind == SB_TEXT || field->kind == SB_CHOICE) {
+        buffer_print(out, "\"%s\"", field->kind == SB_TEXT ? "text" : field->choices[number]);
+    } else if (field->kind == SB_BOOLEAN) {
+        buffer_add_string(out, number ? "true" : "false");
+    } else {
+        buffer_add_number(out, number, field->kind == SB_DECIMAL ? SB_DECIMAL_PLACES : 0);
+    }
+}
+
+sb_phrase json_input_list_advice(const sb_param *row) {
+    enum { ALWAYS_SHOWN = 2 };
+    buffer item = {0};
+    for (size_t i = 0; i < row->element->count; i++) {
+        if (i < ALWAYS_SHOWN || row->element->rows[i].required) {
+            buffer_add_string(&item, i > 0 ? "," : "");
+            add_example(&item, &row->element->rows[i]);
+        }
+    }
+    sb_phrase advice;
+    (void)snprintf(advice.text, sizeof advice.text,
+                   " Send the list as one JSON text, such as %s=[{%s}]", row->name,
+                   buffer_string(&item));
+    buffer_free(&item);
+    return advice;
+}
+
 const char *json_input_kind(const json_t *json) {
     static const char *const kinds[] = {
         [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",  [JSON_STRING] = "text",
@@ -129,9 +173,20 @@ static sb_status refuse_field(sb_place place, const char *name, sb_problems *pro
                      suggestion_phrase(&closest, "", "").text);
 }
 
+/* Engines' vectors have a y, also where only the ground plane counts. */
+static bool is_ignored(const sb_param *list, const char *name) {
+    for (const char *const *each = list->ignored; each != NULL && *each != NULL; each++) {
+        if (strcmp(*each, name) == 0) {
+            return true;
+        }
+    }
+    return strcmp(name, "y") == 0 && sb_table_find(list->element, sb_text_of("x")) != NULL &&
+           sb_table_find(list->element, sb_text_of("z")) != NULL;
+}
+
 static sb_status read_item(sb_place place, json_t *json, sb_context *context, void *item) {
     const sb_table *table = place.list->element;
-    if (!json_is_object(json)) {
+    if (!json_input_is_object(json)) {
         return sb_report(context->problems, SB_INVALID, place.list->name,
                          "%s[%zu] must be an object; got %s.", place.list->name, place.index,
                          json_input_kind(json));
@@ -140,7 +195,7 @@ static sb_status read_item(sb_place place, json_t *json, sb_context *context, vo
     const char *name;
     json_t *member;
     json_object_foreach(json, name, member) {
-        if (sb_table_find(table, sb_text_of(name)) == NULL) {
+        if (sb_table_find(table, sb_text_of(name)) == NULL && !is_ignored(place.list, name)) {
             return refuse_field(place, name, context->problems);
         }
     }
@@ -160,7 +215,7 @@ static sb_status read_item(sb_place place, json_t *json, sb_context *context, vo
 
 static sb_status read_list(const sb_param *row, const json_t *json, sb_context *context,
                            sb_value *out) {
-    if (!json_is_array(json)) {
+    if (!json_input_is_list(json)) {
         return sb_param_refuse(row, (sb_place){0}, json_input_kind(json), context->problems);
     }
     size_t count = json_array_size(json);
@@ -182,6 +237,12 @@ static sb_status read_list(const sb_param *row, const json_t *json, sb_context *
 sb_status text_input_value(const sb_param *row, sb_text text, sb_context *context, sb_value *out) {
     if (row->kind != SB_LIST) {
         return parse_and_keep(row, (sb_place){0}, text, context, out);
+    }
+    sb_text trimmed = sb_text_trim(text);
+    if (trimmed.size == 0 || (trimmed.data[0] != '[' && trimmed.data[0] != '{')) {
+        return sb_report(context->problems, SB_INVALID, row->name,
+                         "%s must be a JSON list; got %s.%s", row->name, sb_quote(text).text,
+                         json_input_list_advice(row).text);
     }
     json_t *json;
     sb_status status = json_input_load(text, row->name, row->name, context->problems, &json);

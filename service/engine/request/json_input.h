@@ -19,6 +19,16 @@ SB_MUST_USE sb_status json_input_value(const sb_param *row, const json_t *json, 
 SB_MUST_USE sb_status text_input_value(const sb_param *row, sb_text text, sb_context *context,
                                        sb_value *out);
 
+/* Lua has one empty table for both, so either empty stands for the other. */
+bool json_input_is_object(const json_t *json);
+bool json_input_is_list(const json_t *json);
+
+/* `text` without the zero bytes at its end, which clients in C send with their strings. */
+sb_text json_input_drop_zeros(sb_text text);
+
+/* " Send the list as one JSON text, such as ...", with an example made from the row. */
+sb_phrase json_input_list_advice(const sb_param *row);
+
 /* "a list", "null" and so on, for messages. */
 const char *json_input_kind(const json_t *json);
 

@@ -13,6 +13,14 @@ sb_text text_split(sb_text *text, char separator) {
     return before;
 }
 
+bool text_skip(sb_text *text, sb_text prefix) {
+    if (text->size < prefix.size || !sb_text_equal((sb_text){text->data, prefix.size}, prefix)) {
+        return false;
+    }
+    *text = (sb_text){text->data + prefix.size, text->size - prefix.size};
+    return true;
+}
+
 bool query_next(sb_text *query, query_pair *out) {
     while (query->size > 0) {
         out->value = text_split(query, '&');

@@ -12,6 +12,9 @@ typedef struct query_pair {
 /* Gives what stands before the first `separator`, and leaves in `text` what stands after it. */
 sb_text text_split(sb_text *text, char separator);
 
+/* Drops `prefix` from the front of `text`, and tells whether it was there. */
+bool text_skip(sb_text *text, sb_text prefix);
+
 /* Takes the next pair, still escaped, off the front of `query`. False at the end. */
 bool query_next(sb_text *query, query_pair *out);
 

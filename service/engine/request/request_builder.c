@@ -1,6 +1,7 @@
 #include "request_builder.h"
 
 #include "json_input.h"
+#include "multipart.h"
 #include "query.h"
 #include "suggest.h"
 #include "unicode.h"
@@ -57,9 +58,33 @@ void builder_begin(request_builder *builder, const sb_generator *generator, sb_c
     }
 }
 
+static bool is_row_of(const sb_table *table, const sb_param *row) {
+    return (uintptr_t)row - (uintptr_t)table->rows < table->count * sizeof *row;
+}
+
+/* The rows of the family's first route are numbered after the route's own. */
 static size_t index_of(const request_builder *builder, const sb_param *row) {
-    return row == &builder->format.row ? FORMAT_INDEX
-                                       : (size_t)(row - builder->request.generator->params.rows);
+    const sb_generator *generator = builder->request.generator;
+    if (row == &builder->format.row) {
+        return FORMAT_INDEX;
+    }
+    return is_row_of(&generator->params, row)
+               ? (size_t)(row - generator->params.rows)
+               : FAMILY_INDEX + (size_t)(row - generator->base->params.rows);
+}
+
+/* A view takes the parameters of its family's first route, so that one object serves them all.
+ * Those that it has no use for are checked and dropped. Dropping a saved state would mislead. */
+static const sb_param *find_row(request_builder *builder, sb_text name) {
+    const sb_generator *generator = builder->request.generator;
+    const sb_param *row = sb_table_find(&generator->params, name);
+    if (row == NULL && sb_text_equal(name, sb_text_of("format"))) {
+        return &builder->format.row;
+    }
+    if (row == NULL && generator->base != NULL && !sb_text_equal(name, sb_text_of("state"))) {
+        return sb_table_find(&generator->base->params, name);
+    }
+    return row;
 }
 
 /* Reports a problem under a name as the client typed it. */
@@ -72,19 +97,30 @@ static void refuse_name(request_builder *builder, sb_text name, const char *comp
                             complaint, advice));
 }
 
-const sb_param *builder_row(request_builder *builder, sb_text name, bool *again) {
+/* Some clients spread a list over many names, as in loot[0][name] and loot.0.name. */
+static const sb_param *list_spread_by(request_builder *builder, sb_text name) {
+    sb_text head = text_split(&name, '[');
+    const sb_param *row = find_row(builder, text_split(&head, '.'));
+    return row != NULL && row->kind == SB_LIST ? row : NULL;
+}
+
+static void refuse_unknown(request_builder *builder, sb_text name) {
     const sb_generator *generator = builder->request.generator;
-    const sb_param *row = sb_table_find(&generator->params, name);
-    if (row == NULL && sb_text_equal(name, sb_text_of("format"))) {
-        row = &builder->format.row;
-    }
+    const sb_param *list = list_spread_by(builder, name);
+    suggestion closest = {.typed = name};
+    suggestion_offer_rows(&closest, &generator->params);
+    suggestion_offer(&closest, "format");
+    char complaint[sizeof(sb_phrase)];
+    (void)snprintf(complaint, sizeof complaint, "is not a parameter of %s.", generator->name);
+    sb_phrase advice =
+        list != NULL ? json_input_list_advice(list) : suggestion_phrase(&closest, "", "");
+    refuse_name(builder, name, complaint, advice.text);
+}
+
+const sb_param *builder_row(request_builder *builder, sb_text name, bool *again) {
+    const sb_param *row = find_row(builder, name);
     if (row == NULL) {
-        suggestion closest = {.typed = name};
-        suggestion_offer_rows(&closest, &generator->params);
-        suggestion_offer(&closest, "format");
-        char complaint[sizeof(sb_phrase)];
-        (void)snprintf(complaint, sizeof complaint, "is not a parameter of %s.", generator->name);
-        refuse_name(builder, name, complaint, suggestion_phrase(&closest, "", "").text);
+        refuse_unknown(builder, name);
         return NULL;
     }
     if (again != NULL) {
@@ -98,7 +134,7 @@ void builder_apply(const request_builder *builder, const sb_param *row, sb_value
                    sb_request *request) {
     if (row == &builder->format.row) {
         request->format = builder->format.formats[value.number];
-    } else {
+    } else if (is_row_of(&request->generator->params, row)) {
         sb_param_set(row, request->params, value);
     }
 }
@@ -106,7 +142,7 @@ void builder_apply(const request_builder *builder, const sb_param *row, sb_value
 static void take_value(request_builder *builder, const sb_param *row, sb_status status,
                        sb_value value) {
     note(builder, status);
-    if (status != SB_OK) {
+    if (status != SB_OK || index_of(builder, row) >= FAMILY_INDEX) {
         return;
     }
     bool *set = &builder->set[index_of(builder, row)];
@@ -176,7 +212,7 @@ static void add_json_body(request_builder *builder, sb_text body) {
     sb_problems *problems = builder->context->problems;
     json_t *json;
     sb_status status = json_input_load(body, "", "The body", problems, &json);
-    if (status == SB_OK && !json_is_object(json)) {
+    if (status == SB_OK && !json_input_is_object(json)) {
         status = sb_report(problems, SB_INVALID, "",
                            "The body must be one JSON object, such as {\"seed\": \"a\"}; got %s.",
                            json_input_kind(json));
@@ -191,6 +227,34 @@ static void add_json_body(request_builder *builder, sb_text body) {
     json_decref(json);
 }
 
+static void add_multipart_body(request_builder *builder, multipart form) {
+    query_pair field;
+    multipart_result result = MULTIPART_END;
+    while (!has_heard_enough(builder) &&
+           (result = multipart_next(&form, &field)) == MULTIPART_FIELD) {
+        builder_add_text(builder, field.name, field.value);
+    }
+    if (result == MULTIPART_BROKEN) {
+        builder->named[SB_SEED_ROW] = true;
+        note(builder, sb_report(builder->context->problems, SB_INVALID, "",
+                                "The body is a multipart form that is cut short, or has a part "
+                                "with no name."));
+    }
+}
+
+/* A client in C or C++ may send the zero byte that ends its string. After a form's seed, that byte
+ * belongs to the seed, which may hold any text. */
+static sb_text without_closing_zeros(sb_text body) {
+    sb_text last = body;
+    for (sb_text rest = body; rest.size > 0;) {
+        last = text_split(&rest, '&');
+    }
+    if (!text_skip(&last, sb_text_of("seed="))) {
+        body = json_input_drop_zeros(body);
+    }
+    return body;
+}
+
 /* Whether `text` starts with an escaped "{", as no form does. */
 static bool is_escaped_json(sb_text text) {
     return text.size >= 3 && sb_text_is_word((sb_text){text.data, 3}, "%7b");
@@ -199,16 +263,20 @@ static bool is_escaped_json(sb_text text) {
 void builder_add_body(request_builder *builder, sb_text body) {
     sb_arena *arena = builder->context->arena;
     sb_status status = unicode_to_utf8(&body, arena);
+    body = without_closing_zeros(body);
     /* UnityWebRequest.Post escapes the whole of the text that it is given. */
     if (status == SB_OK && is_escaped_json(body)) {
         status = query_unescape(&body, arena);
     }
     sb_text trimmed = sb_text_trim(body);
+    multipart form;
     if (status != SB_OK) {
         note(builder, sb_report(builder->context->problems, status, "",
                                 "The body's encoding is broken. Send it as plain UTF-8."));
     } else if (trimmed.size == 0) {
         return;
+    } else if (multipart_open(trimmed, &form)) {
+        add_multipart_body(builder, form);
     } else if (trimmed.data[0] == '{' || trimmed.data[0] == '[' ||
                memchr(trimmed.data, '=', trimmed.size) == NULL) {
         add_json_body(builder, body);

@@ -16,15 +16,16 @@ typedef struct format_param {
 
 void format_param_init(format_param *param, const sb_generator *generator);
 
-enum { FORMAT_INDEX = SB_MAX_PARAMS };
+enum { FORMAT_INDEX = SB_MAX_PARAMS, FAMILY_INDEX, INDEX_COUNT = FAMILY_INDEX + SB_MAX_PARAMS };
 
 typedef struct request_builder {
     sb_request request;
     sb_context *context;
     sb_status status;
     format_param format;
-    /* By row, with `format` last: whether a value came, and whether a good one did. */
-    bool named[FORMAT_INDEX + 1], set[FORMAT_INDEX + 1];
+    /* By row, then `format`, then the rows of the family's first route: whether a value came, and
+     * whether a good one did. */
+    bool named[INDEX_COUNT], set[INDEX_COUNT];
 } request_builder;
 
 void builder_begin(request_builder *builder, const sb_generator *generator, sb_context *context);
@@ -35,7 +36,7 @@ const sb_param *builder_row(request_builder *builder, sb_text name, bool *again)
 void builder_add_text(request_builder *builder, sb_text name, sb_text value);
 void builder_add_object(request_builder *builder, json_t *object);
 void builder_add_query(request_builder *builder, sb_text query);
-/* A JSON object or a form, told apart by the bytes, as clients mislabel both. */
+/* A JSON object or either kind of form, told apart by the bytes, as clients mislabel them. */
 void builder_add_body(request_builder *builder, sb_text body);
 
 /* Reports what is missing. The request is not yet checked as a whole. */
