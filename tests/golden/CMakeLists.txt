@@ -10,7 +10,8 @@ add_subdirectory(${root} seedbed EXCLUDE_FROM_ALL)
 # The encoders join the core's own target, so that they too get the project's real flags.
 file(GLOB encoders CONFIGURE_DEPENDS ${root}/service/engine/encode/*.c)
 list(FILTER encoders EXCLUDE REGEX "/png_file\\.c$")
-target_sources(seedbed_core PRIVATE ${encoders} ${root}/service/engine/support/buffer.c)
+target_sources(seedbed_core PRIVATE ${encoders} ${root}/service/engine/support/buffer.c
+                                      ${root}/service/engine/support/real.c)
 target_include_directories(seedbed_core PUBLIC ${root}/service/engine/support
                                                ${root}/service/engine/encode)
 

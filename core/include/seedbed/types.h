@@ -16,7 +16,11 @@
 
 #ifdef __GNUC__
 #define SB_MUST_USE __attribute__((warn_unused_result))
+#if defined(__MINGW32__) && !defined(__clang__) /* There, "printf" means Microsoft's dialect. */
+#define SB_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define SB_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 #else
 #define SB_MUST_USE
 #define SB_PRINTF(format_at, first_at)

@@ -4,10 +4,9 @@
  * anticlockwise, as it wants, and a position means the same here as in every other reply. */
 #include "encode.h"
 #include "little_endian.h"
+#include "real.h"
 
 #include <seedbed/mesh.h>
-
-#include <stdio.h>
 
 enum {
     GLB_MAGIC = 0x46546C67,  /* "glTF" */
@@ -122,13 +121,9 @@ static layout lay_out(const sb_mesh *mesh) {
     return plan;
 }
 
-/* With digits enough to be exact even when read as a double. Only the point follows the locale. */
+/* With digits enough to be exact even when read as a double. */
 static void add_float(buffer *json, float value, char separator) {
-    char text[2 * SB_NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "%.16e", (double)value);
-    size_t whole = strspn(text, "-0123456789");
-    buffer_print(json, "%.*s.%s%c", (int)whole, text,
-                 text + whole + strcspn(text + whole, "0123456789"), separator);
+    buffer_print(json, "%s%c", real_write(value, REAL_SCIENTIFIC, 16).text, separator);
 }
 
 static void describe_bounds(buffer *json, const sb_mesh *mesh) {

@@ -1,4 +1,4 @@
-/* PNG files, through libpng. */
+/* PNG files, compressed by libdeflate. */
 #ifndef SERVICE_PNG_FILE_H
 #define SERVICE_PNG_FILE_H
 
@@ -12,7 +12,7 @@ typedef enum png_layout {
     PNG_LAYOUT_GREY16 /* Rows of little-endian 16-bit values. */
 } png_layout;
 
-/* A picture that is read a row at a time, from the top, so that it need never be whole. */
+/* A picture that is read a row at a time, from the top. Neither side is 0. */
 typedef struct png_rows {
     int32_t width, height;
     png_layout layout;

@@ -1,6 +1,7 @@
 #include "admission.h"
 
 #include "encode.h"
+#include "real.h"
 
 #define MEBIBYTE 1048576.0
 
@@ -127,12 +128,13 @@ sb_status admit(const sb_request *request, work_limits limits, sb_context *conte
     }
     if (reply_fits(*cost, limits)) {
         sb_report(context->problems, SB_IMPOSSIBLE, "",
-                  "This may take %.2f s of work, over the limit of %s s.", cost->work / 1e9,
+                  "This may take %s s of work, over the limit of %s s.",
+                  real_write(cost->work / 1e9, REAL_FIXED, 2).text,
                   sb_decimal_text(limits.seconds).text);
     } else {
         sb_report(context->problems, SB_IMPOSSIBLE, "",
-                  "The reply may take %.1f MiB, over the limit of %d MiB.",
-                  cost->reply_bytes / MEBIBYTE, limits.reply_mb);
+                  "The reply may take %s MiB, over the limit of %d MiB.",
+                  real_write(cost->reply_bytes / MEBIBYTE, REAL_FIXED, 1).text, limits.reply_mb);
     }
     if (context->problems != NULL) {
         advise(&(adviser){request, limits, context->arena}, context->problems);

@@ -1,17 +1,22 @@
 #include "json_input.h"
 
 #include "buffer.h"
+#include "json_memory.h"
+#include "real.h"
 #include "suggest.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* jansson takes some 230 bytes for an empty object, so a few megabytes of "{}," would take
  * hundreds. No list that a generator accepts comes near this many. */
 enum { MAX_CONTAINERS = 200000 };
+
+/* jansson recurses, and the engine may be called on a small stack. */
+enum { MAX_DEPTH = 64 };
+
+static bool is_control(char byte) { return (unsigned char)byte < ' ' || byte == 0x7F; }
 
 /* jansson quotes the input where it stopped, control bytes and broken characters included. */
 static buffer printable(const char *string) {
@@ -19,7 +24,7 @@ static buffer printable(const char *string) {
     for (sb_text rest = sb_text_of(string); rest.size > 0;) {
         size_t valid = sb_text_valid_size(rest);
         size_t plain = 0;
-        while (plain < valid && !iscntrl((unsigned char)rest.data[plain])) {
+        while (plain < valid && !is_control(rest.data[plain])) {
             plain++;
         }
         buffer_add(&out, rest.data, plain);
@@ -31,16 +36,55 @@ static buffer printable(const char *string) {
     return out;
 }
 
+typedef struct json_shape {
+    size_t containers, depth;
+    uint64_t memory; /* The most that jansson needs to read it. */
+} json_shape;
+
+static json_shape shape_of(sb_text text) {
+    enum { CONTAINER_BYTES = 320, ITEM_BYTES = 56, MEMBER_BYTES = 96, TEXT_COPIES = 4 };
+    json_shape shape = {.memory = CONTAINER_BYTES + text.size};
+    size_t depth = 0;
+    size_t token = 0; /* Where the current one starts. It is held in a buffer that doubles. */
+    size_t longest = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < text.size; i++) {
+        char byte = text.data[i];
+        if (quoted) {
+            quoted = byte != '"';
+            i += byte == '\\';
+        } else if (byte == '"') {
+            quoted = true;
+        } else if (byte == '{' || byte == '[') {
+            shape.containers++;
+            shape.memory += CONTAINER_BYTES + ITEM_BYTES;
+            shape.depth = ++depth > shape.depth ? depth : shape.depth;
+        } else if (byte == '}' || byte == ']') {
+            depth -= depth > 0;
+        } else if (byte == ',' || byte == ':') {
+            shape.memory += byte == ',' ? ITEM_BYTES : MEMBER_BYTES;
+            token = i;
+        }
+        longest = i - token > longest ? i - token : longest;
+    }
+    shape.memory += (uint64_t)TEXT_COPIES * longest;
+    return shape;
+}
+
 sb_status json_input_load(sb_text text, const char *param, const char *subject,
                           sb_problems *problems, json_t **out) {
     *out = NULL;
-    size_t containers = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        containers += text.data[i] == '{' || text.data[i] == '[';
+    json_shape shape = shape_of(text);
+    if (shape.depth > MAX_DEPTH) {
+        return sb_report(problems, SB_INVALID, param,
+                         "%s nests objects and lists to a depth of over %d.", subject, MAX_DEPTH);
     }
-    if (containers > MAX_CONTAINERS) {
+    if (shape.containers > MAX_CONTAINERS) {
         return sb_report(problems, SB_INVALID, param, "%s holds over %d objects and lists.",
                          subject, MAX_CONTAINERS);
+    }
+    if (shape.memory > SIZE_MAX / 2 || !json_memory_available((size_t)shape.memory)) {
+        return SB_NO_MEMORY;
     }
     json_error_t error;
     *out = json_loadb(text.data, text.size,
@@ -50,7 +94,8 @@ sb_status json_input_load(sb_text text, const char *param, const char *subject,
     if (*out != NULL) {
         return SB_OK;
     }
-    if (json_error_code(&error) == json_error_out_of_memory) {
+    /* Most failed allocations leave no message at all. */
+    if (error.text[0] == '\0' || json_error_code(&error) == json_error_out_of_memory) {
         return SB_NO_MEMORY;
     }
     buffer reason = printable(error.text);
@@ -112,21 +157,21 @@ const char *json_input_kind(const json_t *json) {
     return json == NULL ? "nothing" : kinds[json_typeof(json)];
 }
 
-enum { DIGITS_SIZE = 32 };
-
 /* The shortest text that reads back as `number`, so that a body and a query go by one set of rules.
- * The program never leaves the C locale. */
-static sb_text number_as_text(double number, char digits[DIGITS_SIZE]) {
+ */
+static real_text number_as_text(double number) {
+    real_text digits;
     if (fabs(number) < 0x1p53 && number == floor(number)) {
-        return (sb_text){digits, (size_t)(sb_number_write(digits, (int64_t)number, 0) - digits)};
+        *sb_number_write(digits.text, (int64_t)number, 0) = '\0';
+        return digits;
     }
     for (int precision = 15; precision <= 17; precision++) {
-        (void)snprintf(digits, DIGITS_SIZE, "%.*g", precision, number);
-        if (strtod(digits, NULL) == number) {
+        digits = real_write(number, REAL_GENERAL, precision);
+        if (real_read(digits.text, NULL) == number) {
             break;
         }
     }
-    return sb_text_of(digits);
+    return digits;
 }
 
 static sb_status parse_and_keep(const sb_param *row, sb_place place, sb_text text,
@@ -154,7 +199,6 @@ static sb_status read_scalar(const sb_param *row, sb_place place, const json_t *
     if (!json_is_number(json)) {
         return sb_param_refuse(row, place, json_input_kind(json), context->problems);
     }
-    char digits[DIGITS_SIZE];
     double number = json_number_value(json);
     if (row->kind == SB_TEXT && (number != floor(number) || fabs(number) >= 0x1p53)) {
         return sb_param_refuse(row, place,
@@ -162,7 +206,8 @@ static sb_status read_scalar(const sb_param *row, sb_place place, const json_t *
                                "quote it, as in \"1.5\"",
                                context->problems);
     }
-    return parse_and_keep(row, place, number_as_text(number, digits), context, out);
+    real_text digits = number_as_text(number);
+    return parse_and_keep(row, place, sb_text_of(digits.text), context, out);
 }
 
 static sb_status refuse_field(sb_place place, const char *name, sb_problems *problems) {
@@ -220,7 +265,7 @@ static sb_status read_list(const sb_param *row, const json_t *json, sb_context *
     }
     size_t count = json_array_size(json);
     if (count > (size_t)row->max) {
-        char got[DIGITS_SIZE];
+        char got[SB_NUMBER_SIZE + sizeof " items"];
         (void)snprintf(got, sizeof got, "%zu items", count);
         return sb_param_refuse(row, (sb_place){0}, got, context->problems);
     }
