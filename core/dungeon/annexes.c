@@ -46,7 +46,7 @@ static int16_t annex(sb_plan *plan, sb_wall wall) {
 typedef enum demand { SPARES_DEAD_ENDS, SHARES_NO_WALL, IS_FREE } demand;
 
 static bool meets(const sb_plan *plan, sb_wall wall, demand level) {
-    sb_cell cell = sb_plan_cell_behind(plan, wall);
+    sb_plan_cell cell = sb_plan_cell_behind(plan, wall);
     if (level == SPARES_DEAD_ENDS && sb_plan_door_count(&plan->rooms[wall / SB_SIDE_COUNT]) == 1) {
         return false;
     }
@@ -84,7 +84,7 @@ void sb_plan_add_treasure(sb_plan *plan, sb_random random) {
 /* How many rooms the cell behind `wall` touches, or 0 if no secret room is entered there. A cell is
  * entered from the nearest grown room that it touches, and from the first of several. */
 static uint8_t rate_hiding_place(const sb_plan *plan, sb_wall wall) {
-    sb_cell cell = sb_plan_cell_behind(plan, wall);
+    sb_plan_cell cell = sb_plan_cell_behind(plan, wall);
     int32_t host = wall / SB_SIDE_COUNT;
     int32_t boss = plan->params->rooms;
     int32_t touching = 0;

@@ -1,23 +1,8 @@
-/* The dungeon as a document, and the words that it uses. */
+/* The dungeon as a document. */
 #include "dungeon/build.h"
 #include "dungeon/interior.h"
 #include "dungeon/outputs.h"
 #include "dungeon/rules.h"
-
-const char *sb_room_type_name(sb_room_type type) {
-    static const char *const names[] = {"start", "normal", "boss", "treasure", "shop", "secret"};
-    return (size_t)type < SB_COUNT(names) ? names[type] : "unknown";
-}
-
-const char *sb_door_kind_name(sb_door_kind kind) {
-    static const char *const names[] = {"open", "locked", "secret"};
-    return (size_t)kind < SB_COUNT(names) ? names[kind] : "unknown";
-}
-
-const char *sb_entity_kind_name(sb_entity_kind kind) {
-    static const char *const names[] = {"monster", "boss", "drop", "chest", "stock", "key"};
-    return (size_t)kind < SB_COUNT(names) ? names[kind] : "unknown";
-}
 
 static void put_interior(sb_document *out, const sb_dungeon *dungeon, const sb_dungeon_room *room) {
     sb_open_list(out, "tiles");
@@ -40,7 +25,6 @@ static void put_interior(sb_document *out, const sb_dungeon *dungeon, const sb_d
 }
 
 static void put_room(sb_document *out, const sb_dungeon *dungeon, int32_t id) {
-    static const char *const sides[SB_SIDE_COUNT] = {"up", "down", "left", "right"};
     const sb_dungeon_room *room = &dungeon->rooms[id];
     sb_open_object(out, NULL);
     sb_put_integer(out, "id", id);
@@ -53,8 +37,8 @@ static void put_room(sb_document *out, const sb_dungeon *dungeon, int32_t id) {
     sb_put_integer(out, "y", room->y * dungeon->room_height);
     sb_close_object(out);
     sb_open_object(out, "doors");
-    for (size_t side = 0; side < SB_SIDE_COUNT; side++) {
-        sb_put_boolean(out, sides[side], room->doors[side] != SB_DUNGEON_NONE);
+    for (sb_room_side side = 0; side < SB_SIDE_COUNT; side++) {
+        sb_put_boolean(out, sb_room_side_name(side), room->doors[side] != SB_DUNGEON_NONE);
     }
     sb_close_object(out);
     if (room->tiles != NULL) {

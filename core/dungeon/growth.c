@@ -6,7 +6,7 @@ enum { SIDE_BITS = 2, STEPS_PER_DRAW = 64 / SIDE_BITS };
 void sb_plan_walk(sb_plan *plan, sb_random random) {
     int32_t wanted = plan->params->rooms;
     int32_t count = plan->count;
-    sb_cell cursor = SB_START_CELL;
+    sb_plan_cell cursor = SB_START_CELL;
     while (count < wanted) {
         uint64_t sides = sb_random_bits(&random);
         for (int step = 0; step < STEPS_PER_DRAW && count < wanted; step++, sides >>= SIDE_BITS) {
@@ -58,7 +58,7 @@ void sb_plan_branch(sb_plan *plan, sb_random random) {
     offer_walls(&walls, 0, SB_SIDE_COUNT, &random);
     while (plan->count < plan->params->rooms) {
         sb_wall wall = next_wall(&walls, &random);
-        sb_cell cell = sb_plan_cell_behind(plan, wall);
+        sb_plan_cell cell = sb_plan_cell_behind(plan, wall);
         /* A cell that touches its parent alone closes no loop. It is free, too: rooms touch only
          * where one grew from the other, and no wall is tried twice. */
         if (sb_plan_touching(plan, cell) == 1) {

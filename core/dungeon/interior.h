@@ -31,11 +31,6 @@ typedef struct sb_interior {
 static inline int32_t sb_door_first(int32_t length) { return (length - 1) / 2; }
 static inline int32_t sb_door_last(int32_t length) { return length / 2; }
 
-/* Tiles, from the bottom left of a room. */
-typedef struct sb_patch {
-    int32_t x, y, width, height;
-} sb_patch;
-
 sb_patch sb_door_patch(int32_t room_width, int32_t room_height, sb_room_side side);
 
 /* Whether an entity on this open square would leave everything else within reach. */

@@ -29,7 +29,7 @@ sb_status sb_plan_create(const sb_dungeon_params *params, sb_arena *arena, sb_pl
 
 static void connect_neighbours(sb_plan *plan) {
     for (int32_t id = 0; id < plan->count; id++) {
-        sb_cell cell = plan->rooms[id].cell;
+        sb_plan_cell cell = plan->rooms[id].cell;
         int16_t above = sb_plan_room_at(plan, sb_cell_beside(cell, SB_SIDE_UP));
         int16_t right = sb_plan_room_at(plan, sb_cell_beside(cell, SB_SIDE_RIGHT));
         sb_plan_connect(plan, (int16_t)id, SB_SIDE_UP, above);

@@ -10,19 +10,19 @@
 #include <seedbed/dungeon.h>
 
 /* A cell is x in the low half and y in the high half, each offset by 2^15. */
-typedef uint32_t sb_cell;
+typedef uint32_t sb_plan_cell;
 #define SB_START_CELL UINT32_C(0x80008000)
 
-static inline int32_t sb_cell_x(sb_cell cell) { return (int32_t)(cell & 0xFFFF) - 0x8000; }
-static inline int32_t sb_cell_y(sb_cell cell) { return (int32_t)(cell >> 16) - 0x8000; }
+static inline int32_t sb_cell_x(sb_plan_cell cell) { return (int32_t)(cell & 0xFFFF) - 0x8000; }
+static inline int32_t sb_cell_y(sb_plan_cell cell) { return (int32_t)(cell >> 16) - 0x8000; }
 
-static inline sb_cell sb_cell_beside(sb_cell cell, unsigned side) {
-    static const sb_cell steps[SB_SIDE_COUNT] = {0x10000, 0xFFFF0000, 0xFFFFFFFF, 1};
+static inline sb_plan_cell sb_cell_beside(sb_plan_cell cell, unsigned side) {
+    static const sb_plan_cell steps[SB_SIDE_COUNT] = {0x10000, 0xFFFF0000, 0xFFFFFFFF, 1};
     return cell + steps[side];
 }
 
 typedef struct sb_plan_room {
-    sb_cell cell;
+    sb_plan_cell cell;
     int16_t beyond[SB_SIDE_COUNT]; /* The room behind each side's door, or SB_DUNGEON_NONE. */
     int16_t distance;
     int16_t zone; /* How many keys it takes to get here. */
@@ -71,7 +71,7 @@ void sb_plan_add_treasure(sb_plan *plan, sb_random random);
 void sb_plan_add_secrets(sb_plan *plan, sb_random random);
 
 /* The slot that holds a cell's room, or that would. */
-static inline int16_t *sb_plan_slot(const sb_plan *plan, sb_cell cell) {
+static inline int16_t *sb_plan_slot(const sb_plan *plan, sb_plan_cell cell) {
     /* Its halves are the steps of the R2 sequence, which spreads a patch of cells evenly. */
     const uint32_t spread = 0xC13F91E1;
     int16_t *slot = plan->slots + ((uint64_t)(cell * spread) * plan->home_count >> 32);
@@ -82,18 +82,18 @@ static inline int16_t *sb_plan_slot(const sb_plan *plan, sb_cell cell) {
     return slot;
 }
 
-static inline int16_t sb_plan_room_at(const sb_plan *plan, sb_cell cell) {
+static inline int16_t sb_plan_room_at(const sb_plan *plan, sb_plan_cell cell) {
     return *sb_plan_slot(plan, cell);
 }
 
-static inline sb_plan_room sb_plan_bare_room(sb_cell cell) {
+static inline sb_plan_room sb_plan_bare_room(sb_plan_cell cell) {
     return (sb_plan_room){
         .cell = cell,
         .beyond = {SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE, SB_DUNGEON_NONE}};
 }
 
 /* Puts a room with no doors on a free cell. */
-static inline int16_t sb_plan_add(sb_plan *plan, sb_cell cell) {
+static inline int16_t sb_plan_add(sb_plan *plan, sb_plan_cell cell) {
     int16_t id = (int16_t)plan->count++;
     *sb_plan_slot(plan, cell) = id;
     plan->rooms[id] = sb_plan_bare_room(cell);
@@ -107,7 +107,7 @@ static inline void sb_plan_connect(sb_plan *plan, int16_t from, unsigned side, i
 }
 
 /* How many rooms share a side with `cell`. */
-static inline int32_t sb_plan_touching(const sb_plan *plan, sb_cell cell) {
+static inline int32_t sb_plan_touching(const sb_plan *plan, sb_plan_cell cell) {
     int32_t count = 0;
     for (unsigned side = 0; side < SB_SIDE_COUNT; side++) {
         count += sb_plan_room_at(plan, sb_cell_beside(cell, side)) != SB_DUNGEON_NONE;
@@ -127,7 +127,7 @@ static inline sb_wall sb_wall_of(int32_t room, unsigned side) {
     return (sb_wall)((unsigned)room * SB_SIDE_COUNT + side);
 }
 
-static inline sb_cell sb_plan_cell_behind(const sb_plan *plan, sb_wall wall) {
+static inline sb_plan_cell sb_plan_cell_behind(const sb_plan *plan, sb_wall wall) {
     return sb_cell_beside(plan->rooms[wall / SB_SIDE_COUNT].cell, wall % SB_SIDE_COUNT);
 }
 

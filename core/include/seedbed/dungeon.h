@@ -14,7 +14,9 @@
 #ifndef SEEDBED_DUNGEON_H
 #define SEEDBED_DUNGEON_H
 
+#include <seedbed/game_engine.h>
 #include <seedbed/generator.h>
+#include <seedbed/pack.h>
 
 SB_BEGIN_DECLS
 
@@ -23,7 +25,7 @@ SB_BEGIN_DECLS
 #define SB_DUNGEON_MIN_INTERIOR 5
 #define SB_DUNGEON_MAX_INTERIOR 256
 /* In place of a room's or a key's id. */
-#define SB_DUNGEON_NONE (-1)
+#define SB_DUNGEON_NONE SB_NO_ID
 
 typedef enum sb_dungeon_layout {
     SB_DUNGEON_WALK,     /* A random walk, which clumps and has loops. */
@@ -42,52 +44,9 @@ typedef struct sb_dungeon_params {
     int32_t floor;
     int32_t room_width, room_height;
     bool interiors;
+    sb_pack_ref pack;
+    sb_game_engine engine;
 } sb_dungeon_params;
-
-typedef enum sb_room_type {
-    SB_ROOM_START,
-    SB_ROOM_NORMAL,
-    SB_ROOM_BOSS,
-    SB_ROOM_TREASURE,
-    SB_ROOM_SHOP,
-    SB_ROOM_SECRET
-} sb_room_type;
-
-/* `side ^ 1` is the opposite side. */
-typedef enum sb_room_side {
-    SB_SIDE_UP,
-    SB_SIDE_DOWN,
-    SB_SIDE_LEFT,
-    SB_SIDE_RIGHT,
-    SB_SIDE_COUNT
-} sb_room_side;
-
-typedef enum sb_door_kind { SB_DOOR_OPEN, SB_DOOR_LOCKED, SB_DOOR_SECRET } sb_door_kind;
-
-typedef enum sb_room_tile {
-    SB_TILE_FLOOR,
-    SB_TILE_WALL,
-    SB_TILE_DOOR,
-    SB_TILE_OBSTACLE
-} sb_room_tile;
-
-typedef enum sb_entity_kind {
-    SB_ENTITY_MONSTER,
-    SB_ENTITY_BOSS,
-    SB_ENTITY_DROP,
-    SB_ENTITY_CHEST,
-    SB_ENTITY_STOCK,
-    SB_ENTITY_KEY
-} sb_entity_kind;
-
-typedef struct sb_dungeon_entity {
-    sb_entity_kind kind;
-    int32_t x, y;     /* A floor tile of its room, from the bottom left. */
-    int32_t level;    /* Of a monster or boss; otherwise 0. */
-    int32_t price;    /* Of stock; otherwise 0. */
-    int32_t key;      /* Which key it is, or SB_DUNGEON_NONE. */
-    const char *name; /* Which monster or item; for a chest, the item inside. A static string. */
-} sb_dungeon_entity;
 
 typedef struct sb_dungeon_room {
     sb_room_type type;
@@ -125,11 +84,6 @@ sb_dungeon_params sb_dungeon_defaults(void);
  * seed. To learn why some are refused, pass them to sb_request_check with sb_dungeon_generator. */
 SB_MUST_USE sb_status sb_dungeon_generate(const sb_dungeon_params *params, sb_arena *arena,
                                           sb_dungeon *out);
-
-/* The words that replies use, such as "treasure", "locked" and "monster". */
-const char *sb_room_type_name(sb_room_type type);
-const char *sb_door_kind_name(sb_door_kind kind);
-const char *sb_entity_kind_name(sb_entity_kind kind);
 
 /* Searching: which of the seeds "SEED-0", "SEED-1", ... give a dungeon of a wanted shape. */
 
