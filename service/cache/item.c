@@ -99,11 +99,3 @@ bool facts_next(sb_text *facts, sb_text *name, sb_text *value) {
     *value = sb_text_trim(*value);
     return name->size > 0;
 }
-
-etag_text etag_text_of(uint64_t etag) {
-    etag_text result = {"\"0123456789abcdef\""};
-    for (int i = 16; i > 0; i--, etag >>= 4) {
-        result.text[i] = "0123456789abcdef"[etag & 15];
-    }
-    return result;
-}

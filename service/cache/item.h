@@ -3,6 +3,7 @@
 #define SERVICE_ITEM_H
 
 #include "pipeline.h"
+#include "routing.h"
 #include "store.h"
 
 /* What a checked request is called in the cache. */
@@ -40,12 +41,5 @@ SB_MUST_USE sb_status item_generate(const sb_engine *engine, const sb_request *r
 
 /* Takes the next line of an item's facts off the front of `facts`. False at the end. */
 bool facts_next(sb_text *facts, sb_text *name, sb_text *value);
-
-/* With its quotes. */
-typedef struct etag_text {
-    char text[sizeof "\"0123456789abcdef\""];
-} etag_text;
-
-etag_text etag_text_of(uint64_t etag);
 
 #endif

@@ -72,6 +72,13 @@ void memo_store_clear(memo_store *store) {
     assert(store->newest == NULL);
 }
 
+void memo_store_set_budget(memo_store *store, size_t budget) {
+    lock(store);
+    store->budget = budget;
+    trim_to(store, budget);
+    unlock(store);
+}
+
 /* Holds the key's entry, which is new and not yet made if there was none. NULL if memory ran out.
  */
 static memo_entry *hold_entry(memo_store *store, const sb_memo_recipe *recipe, const void *key) {

@@ -28,6 +28,9 @@ typedef struct memo_store {
 /* Frees every value. No session may be open. */
 void memo_store_clear(memo_store *store);
 
+/* Drops what no longer fits. */
+void memo_store_set_budget(memo_store *store, size_t budget);
+
 /* What one request holds. */
 typedef struct memo_session {
     sb_memo memo;

@@ -123,14 +123,8 @@ static void *on_request_line(void *user, const char *uri, struct MHD_Connection 
     enter(self, PHASE_HEAD);
     allow(self, self->server->options.request_timeout);
 
-    sb_text query = self->exchange.query;
-    size_t arguments = 0;
-    for (; query.size > 0; arguments++) {
-        text_split(&query, '&');
-    }
-    if (size > MAX_URL_BYTES || arguments > MAX_URL_ARGUMENTS) {
-        refuse_early(self, PROBLEM_URL_TOO_LONG,
-                     "A URL may have 8 KiB and 128 arguments. Send the parameters in a POST body.");
+    if (url_is_too_long(size, self->exchange.query)) {
+        refuse_early(self, PROBLEM_URL_TOO_LONG, URL_TOO_LONG_DETAIL);
     } else if (self->target.failed || self->server->draining) {
         refuse_early(self, self->target.failed ? PROBLEM_BUSY : PROBLEM_DRAINING,
                      "Try again shortly, or try another replica.");
@@ -155,9 +149,6 @@ static method method_named(const char *name) {
     return METHOD_OTHER;
 }
 
-static const char body_too_large[] =
-    "A body may have 4 MiB. Send shorter lists, or split the request.";
-
 static void read_head(connection *self, const char *method_name) {
     exchange *request = &self->exchange;
     request->method = method_named(method_name);
@@ -172,7 +163,7 @@ static void read_head(connection *self, const char *method_name) {
                      "The body's length is ambiguous. Send one Content-Length, or "
                      "Transfer-Encoding: chunked alone.");
     } else if (request->headers.length > MAX_BODY_BYTES) {
-        refuse_early(self, PROBLEM_BODY_TOO_LARGE, body_too_large);
+        refuse_early(self, PROBLEM_BODY_TOO_LARGE, BODY_TOO_LARGE_DETAIL);
     }
 }
 
@@ -181,7 +172,7 @@ static void read_body(connection *self, const char *bytes, size_t size) {
     buffer *body = &self->exchange.body;
     size_t before = body->size;
     if (before + size > MAX_BODY_BYTES) {
-        refuse_early(self, PROBLEM_BODY_TOO_LARGE, body_too_large);
+        refuse_early(self, PROBLEM_BODY_TOO_LARGE, BODY_TOO_LARGE_DETAIL);
         return;
     }
     if (before + size <= ALWAYS_ALLOWED || self->server->upload_bytes + size <= MAX_UPLOAD_BYTES) {

@@ -5,16 +5,14 @@
 
 #include "headers.h"
 #include "metrics.h"
+#include "routing.h"
 #include "server.h"
 #include "static_files.h"
 
 #include <microhttpd.h>
 
 enum {
-    MAX_URL_BYTES = 8 << 10,
-    MAX_URL_ARGUMENTS = 128,
     MAX_HEAD_BYTES = 20 << 10,
-    MAX_BODY_BYTES = 4 << 20,
     MAX_UPLOAD_BYTES = 64 << 20 /* Of all the bodies in memory together. */
 };
 

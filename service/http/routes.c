@@ -43,8 +43,7 @@ static void conclude_content(exchange *self) {
     reply *out = &self->reply;
     reply_tagged(self, row->body, row->etag);
     out->media_type = format->media_type;
-    /* Thirty days, and not for ever, so that a corrected result does reach clients. */
-    out->cache_control = "public, max-age=2592000";
+    out->cache_control = CACHE_CONTROL_CONTENT;
     out->x_cache = result->source == FROM_GENERATOR ? "MISS" : "HIT";
     out->has_gzip_form = format->compressible;
     out->is_gzip = row->gzip;
@@ -83,7 +82,7 @@ static void serve_file(exchange *self) {
     out->is_gzip = out->has_gzip_form && headers_accept_gzip(&self->headers);
     reply_tagged(self, buffer_text(out->is_gzip ? &file->gzip : &file->plain), file->etag);
     out->media_type = file->media_type;
-    out->cache_control = out->has_gzip_form ? "public, no-cache" : "public, max-age=86400";
+    out->cache_control = out->has_gzip_form ? CACHE_CONTROL_REVALIDATE : CACHE_CONTROL_PICTURE;
     if (self->path.size == 1) {
         buffer_add_string(
             &out->headers,
@@ -119,7 +118,7 @@ static const struct route {
     {"/openapi.yaml", READS, false, serve_file},
     {"/", READS, false, serve_file},
     {PLAYGROUND_PREFIX "{name}", READS, false, serve_file},
-    {URL_PREFIX "generators", READS, false, serve_file},
+    {URL_CATALOGUE, READS, false, serve_file},
     {URL_ASSET_PREFIX "{name}", READS, false, serve_file},
     {URL_PREFIX "jobs", READS | METHOD_POST, true, admin_jobs},
     {URL_PREFIX "jobs/{id}", READS | METHOD_DELETE, true, admin_job},
@@ -147,14 +146,10 @@ static bool strip(sb_text path, const char *prefix, size_t size, sb_text *rest) 
 }
 
 static size_t find_route(exchange *self) {
-    sb_text name;
-    if (strip(self->path, URL_PREFIX, strlen(URL_PREFIX), &name)) {
-        const sb_generator *const *generators = sb_generators();
-        for (size_t i = 0; generators[i] != NULL; i++) {
-            if (sb_text_equal(name, sb_text_of(generators[i]->name))) {
-                self->call.generator = generators[i];
-                return SB_COUNT(routes) + i;
-            }
+    self->call.generator = route_generator(self->path);
+    for (size_t i = 0; self->call.generator != NULL; i++) {
+        if (sb_generators()[i] == self->call.generator) {
+            return SB_COUNT(routes) + i;
         }
     }
     for (size_t i = 1; i < SB_COUNT(routes); i++) {
@@ -168,21 +163,13 @@ static size_t find_route(exchange *self) {
 }
 
 static void serve_not_found(exchange *self) {
-    suggestion generator = {.typed = self->path};
     suggestion other = {.typed = self->path};
-    (void)strip(self->path, URL_PREFIX, strlen(URL_PREFIX), &generator.typed);
-    for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
-        suggestion_offer(&generator, (*each)->name);
-    }
     for (size_t i = 1; i < SB_COUNT(routes); i++) {
         if (i != self->route && strchr(routes[i].path, '{') == NULL && routes[i].path[1] != '\0') {
             suggestion_offer(&other, routes[i].path);
         }
     }
-    sb_phrase advice =
-        suggestion_phrase(&other, "", " " URL_PREFIX "generators lists what there is.");
-    reply_problem(self, PROBLEM_NOT_FOUND, "There is no route %s.%s", sb_quote(self->path).text,
-                  suggestion_phrase(&generator, URL_PREFIX, advice.text).text);
+    reply_problem(self, PROBLEM_NOT_FOUND, "%s", route_not_found(&other).text);
 }
 
 static void add_methods(buffer *out, const char *header, unsigned methods) {

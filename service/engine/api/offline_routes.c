@@ -1,0 +1,78 @@
+/* The daemon's public routes, answered in the caller's thread. */
+#include "catalogue.h"
+#include "handle.h"
+#include "json_memory.h"
+#include "png_file.h"
+#include "query.h"
+#include "routing.h"
+#include "seed_slips.h"
+#include "target.h"
+
+static sb_status generate(engine_handle *self, const sb_request *request, sb_context *context,
+                          encoded *out) {
+    sb_cost cost;
+    sb_status status = engine_admit(&self->engine, request, context, &cost);
+    if (status == SB_OK) {
+        status = handle_expect_work(self, cost.work);
+    }
+    return status == SB_OK ? engine_generate(&self->engine, request, context, out) : status;
+}
+
+static sb_reply *serve_content(engine_handle *self, const sb_generator *generator,
+                               const request_target *target) {
+    sb_arena arena = sb_arena_make(self->first_block, sizeof self->first_block, SB_NO_LIMIT);
+    sb_context context = handle_begin(self, &arena);
+    sb_request request;
+    encoded content = {0};
+    sb_status status = engine_read(generator, target->query, target->body, &context, &request);
+    if (status == SB_OK) {
+        status = generate(self, &request, &context, &content);
+    }
+    if (status == SB_OK) {
+        seed_warning_write(&content.facts, &request);
+    }
+    sb_arena_free(&arena);
+    if (status != SB_OK) {
+        encoded_free(&content);
+        return answer_failure(status, &self->problems);
+    }
+    return answer_content(format_info_of(request.format)->media_type, CACHE_CONTROL_CONTENT,
+                          &content);
+}
+
+static sb_reply *serve_catalogue(const sb_engine *engine) {
+    enum { BYTES_A_GENERATOR = 128 << 10 };
+    if (!json_memory_available(sb_generator_count() * BYTES_A_GENERATOR)) {
+        return answer_no_memory();
+    }
+    return answer_document(CACHE_CONTROL_REVALIDATE, catalogue_document(engine->limits));
+}
+
+static sb_reply *serve_asset(const sb_asset *asset) {
+    encoded content = {0};
+    bool written = png_file_write_asset(asset, &content.body);
+    content.body.failed |= !written;
+    return answer_content(format_info_of(SB_FORMAT_PNG)->media_type, CACHE_CONTROL_PICTURE,
+                          &content);
+}
+
+sb_reply *sb_engine_request(sb_engine *engine, const char *url, size_t url_size, const void *body,
+                            size_t body_size) {
+    request_target target;
+    sb_reply *refusal =
+        target_read(target_text(url, url_size), target_text(body, body_size), &target);
+    if (refusal != NULL) {
+        return refusal;
+    }
+    const sb_generator *generator = route_generator(target.path);
+    if (generator != NULL) {
+        return serve_content(handle_of(engine), generator, &target);
+    }
+    if (sb_text_equal(target.path, sb_text_of(URL_CATALOGUE))) {
+        return serve_catalogue(engine);
+    }
+    sb_text name = target.path;
+    const sb_asset *asset =
+        text_skip(&name, sb_text_of(URL_ASSET_PREFIX)) ? sb_asset_find(name) : NULL;
+    return asset != NULL ? serve_asset(asset) : target_not_found(&target);
+}
