@@ -4,17 +4,6 @@
 #include "dungeon/build.h"
 #include "dungeon/plan.h"
 
-sb_patch sb_door_patch(int32_t room_width, int32_t room_height, sb_room_side side) {
-    if (side == SB_SIDE_UP || side == SB_SIDE_DOWN) {
-        int32_t x = sb_door_first(room_width);
-        return (sb_patch){x, side == SB_SIDE_UP ? room_height - 1 : 0,
-                          sb_door_last(room_width) - x + 1, 1};
-    }
-    int32_t y = sb_door_first(room_height);
-    return (sb_patch){side == SB_SIDE_RIGHT ? room_width - 1 : 0, y, 1,
-                      sb_door_last(room_height) - y + 1};
-}
-
 /* Going round the square, its free sides must form one unbroken arc: then any path through it has a
  * way round it. No side may hold an entity, so that each keeps the free side that it has. */
 bool sb_interior_has_space(const sb_interior *interior, int32_t index) {

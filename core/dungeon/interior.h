@@ -3,6 +3,7 @@
 #define SEEDBED_DUNGEON_INTERIOR_H
 
 #include "base/random.h"
+#include "kit/floor/patch.h"
 
 #include <seedbed/dungeon.h>
 
@@ -26,12 +27,6 @@ typedef struct sb_interior {
     sb_dungeon_entity *entities;
     int32_t entity_count;
 } sb_interior;
-
-/* A door is centred in its wall: one tile wide in a wall of odd length, and two in an even one. */
-static inline int32_t sb_door_first(int32_t length) { return (length - 1) / 2; }
-static inline int32_t sb_door_last(int32_t length) { return length / 2; }
-
-sb_patch sb_door_patch(int32_t room_width, int32_t room_height, sb_room_side side);
 
 /* Whether an entity on this open square would leave everything else within reach. */
 bool sb_interior_has_space(const sb_interior *interior, int32_t index);

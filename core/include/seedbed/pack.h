@@ -207,7 +207,7 @@ typedef struct sb_pack {
     const sb_room_shape *shapes; /* One for each room. */
     /* The built-in tiles at the size of the rooms' tiles, for what the pack has no tile for. Maps
      * refer to it as to one of `pictures`, and its `file` may be replaced before the pack is used.
-     * Its width is 0 if the pack has no sets. */
+     */
     sb_art_picture spare_picture;
     const struct sb_pack_index *index;
 } sb_pack;

@@ -72,6 +72,7 @@ typedef struct sb_dungeon_entity {
      * without one for ever. */
     const char *name;
 
+    int32_t room;  /* Its room's id; in a map, SB_NO_ID. */
     int32_t cost;  /* What a monster or boss takes from a budget; otherwise 0. */
     int32_t value; /* What a drop is worth, or the listed price of a chest's or a shop's item. */
     sb_cell look;  /* The pack's tile for it, or 0. */

@@ -1,9 +1,13 @@
-/* The tile map output: a grid of square tiles from one tile set, with objects on top.
- * Rows run from the top down, as in every tile editor. All strings are printable ASCII. */
+/* The tile map output: a grid of tiles with objects on top. Rows run from the top down, as in every
+ * tile editor, and strings are UTF-8.
+ *
+ * A map is given twice. The plain form counts in tiles and has one built-in tile set, which suits a
+ * game that brings its own art. Its `drawing` is the whole of what an exported file holds. */
 #ifndef SEEDBED_TILE_MAP_H
 #define SEEDBED_TILE_MAP_H
 
-#include <seedbed/types.h>
+#include <seedbed/art.h>
+#include <seedbed/game_engine.h>
 
 SB_BEGIN_DECLS
 
@@ -49,12 +53,29 @@ typedef struct sb_object_layer {
     SB_LIST_OF(sb_map_object) objects;
 } sb_object_layer;
 
+typedef struct sb_drawing {
+    int32_t width, height; /* In tiles. */
+    sb_art art;
+    sb_properties properties;
+    sb_art_sets sets;
+    sb_art_pictures pictures;
+    /* The picture of the built-in tiles, whose index follows the last of `pictures`. Where it is an
+     * sb_asset, it has a size and no pixels. */
+    sb_art_picture built_in;
+} sb_drawing;
+
+static inline const sb_art_picture *sb_drawing_picture(const sb_drawing *drawing, int32_t index) {
+    return (size_t)index < drawing->pictures.count ? &drawing->pictures.items[index]
+                                                   : &drawing->built_in;
+}
+
 /* Layers are listed from the bottom up, and objects lie over tiles. */
 typedef struct sb_tile_map {
     int32_t width, height; /* In tiles. */
     const sb_tile_set *tile_set;
     SB_LIST_OF(sb_tile_layer) tile_layers;
     SB_LIST_OF(sb_object_layer) object_layers;
+    sb_drawing drawing;
 } sb_tile_map;
 
 SB_END_DECLS
