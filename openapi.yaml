@@ -700,7 +700,7 @@ paths:
         - name: tick
           in: query
           description: The first tick returned, at 60 a second (ticks).
-          schema: {type: integer, minimum: 0, maximum: 100000000, default: 600}
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
         - name: frames
           in: query
           description: How many ticks are returned.
@@ -708,7 +708,7 @@ paths:
         - name: every
           in: query
           description: From one returned tick to the next (ticks).
-          schema: {type: integer, minimum: 1, maximum: 100000000, default: 1}
+          schema: {type: integer, minimum: 1, maximum: 2000000000, default: 1}
         - name: agents
           in: query
           description: How many agents appear in all.
@@ -764,6 +764,16 @@ paths:
                 type: array
                 maxItems: 1000
                 items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
+        - name: save
+          in: query
+          description: Add the last frame's state to the reply, so that a later request can
+            start there.
+          schema: {type: boolean, default: false}
+        - name: state
+          in: query
+          description: A state from an earlier reply to start from; tick still counts from
+            0. 0 to 4000000 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 4000000, default: ''}
         - name: format
           in: query
           description: How the result is encoded.
@@ -820,7 +830,7 @@ paths:
         - name: tick
           in: query
           description: The first tick returned, at 60 a second (ticks).
-          schema: {type: integer, minimum: 0, maximum: 100000000, default: 600}
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
         - name: frames
           in: query
           description: How many ticks are returned.
@@ -828,7 +838,7 @@ paths:
         - name: every
           in: query
           description: From one returned tick to the next (ticks).
-          schema: {type: integer, minimum: 1, maximum: 100000000, default: 1}
+          schema: {type: integer, minimum: 1, maximum: 2000000000, default: 1}
         - name: snakes
           in: query
           description: How many snakes play, players included.
@@ -867,6 +877,16 @@ paths:
           in: query
           description: Whether a dead snake returns after two seconds.
           schema: {type: boolean, default: true}
+        - name: save
+          in: query
+          description: Add the last frame's state to the reply, so that a later request can
+            start there.
+          schema: {type: boolean, default: false}
+        - name: state
+          in: query
+          description: A state from an earlier reply to start from; tick still counts from
+            0. 0 to 4000000 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 4000000, default: ''}
         - name: format
           in: query
           description: How the result is encoded.
@@ -895,6 +915,101 @@ paths:
             example: {seed: alpha, tick: 60, snakes: 1, start_length: 2, food: 1}
       responses:
         '200': {$ref: '#/components/responses/Snakes'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/snakes/score:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getSnakesScore
+      tags: [content]
+      summary: Each player's score, found by playing a game's inputs again from the start
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: tick
+          in: query
+          description: The tick at which the game is scored, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
+        - name: snakes
+          in: query
+          description: How many snakes play, players included.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 10}
+        - name: start_length
+          in: query
+          description: The length of a new snake, head included (nodes).
+          schema: {type: integer, minimum: 1, maximum: 250, default: 6}
+        - name: food
+          in: query
+          description: How many pellets of weight 1 are in the arena at all times.
+          schema: {type: integer, minimum: 0, maximum: 100000, default: 200}
+        - name: half_width
+          in: query
+          description: From the centre to the left and right walls (units).
+          schema: {type: number, minimum: 1, maximum: 500, default: 13}
+        - name: half_height
+          in: query
+          description: From the centre to the top and bottom walls (units).
+          schema: {type: number, minimum: 1, maximum: 500, default: 7}
+        - name: players
+          in: query
+          description: How many snakes, from id 0 up, obey inputs in place of the AI.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: inputs
+          in: query
+          description: The players' joystick positions, in any order, each held until that
+            snake's next.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 40000
+                items: {$ref: '#/components/schemas/SnakesScoreInputsItem'}
+        - name: respawn
+          in: query
+          description: Whether a dead snake returns after two seconds.
+          schema: {type: boolean, default: true}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/SnakesScore'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postSnakesScore
+      tags: [content]
+      summary: Each player's score, found by playing a game's inputs again from the start
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SnakesScoreRequest'}
+            example: {seed: alpha, tick: 600, players: 1}
+      responses:
+        '200': {$ref: '#/components/responses/SnakesScore'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1571,6 +1686,31 @@ components:
                   - {x: -7.3249, y: 1.8745, weight: 1, color: 5}
                 leaderboard: [0]
         image/png: {}
+    SnakesScore:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/SnakesScoreReply'}
+          example:
+            generator: snakes/score
+            version: 1
+            seed: alpha
+            parameters: {format: json, tick: 600, snakes: 10, start_length: 6, food: 200,
+              half_width: 13, half_height: 7, players: 1, respawn: true}
+            tick: 600
+            hash: 1db6b340113fd31e
+            players:
+              - id: 0
+                length: 6
+                peak_length: 6
+                eaten: 5
+                kills: 0
+                deaths: 2
+                death_ticks: [108, 333]
   schemas:
     Problem:
       type: object
@@ -1913,6 +2053,21 @@ components:
         loops: {type: integer, minimum: 0, description: Doors - rooms + 1.}
         width: {type: integer, minimum: 1, description: Cells from left to right.}
         height: {type: integer, minimum: 1, description: Cells from bottom to top.}
+    SnakesPlayerScore:
+      type: object
+      description: One player's run, over all its lives.
+      required: [id, length, peak_length, eaten, kills, deaths, death_ticks]
+      properties:
+        id: {type: integer, minimum: 0}
+        length: {type: integer, minimum: 0, description: At the last tick; 0 when dead.}
+        peak_length: {type: integer, minimum: 1, description: The most that any frame shows.}
+        eaten: {type: integer, format: int64, minimum: 0, description: In weight.}
+        kills: {type: integer, minimum: 0}
+        deaths: {type: integer, minimum: 0}
+        death_ticks:
+          type: array
+          description: For each death, the first tick whose frame shows the snake dead.
+          items: {type: integer, minimum: 1}
     SnakesFrame:
       type: object
       description: The whole game at one tick.
@@ -2609,11 +2764,11 @@ components:
             always gives one result. 1 to 256 bytes of UTF-8.}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
-        tick: {type: integer, minimum: 0, maximum: 100000000, description: 'The first tick
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The first tick
             returned, at 60 a second (ticks). Default: 600.'}
         frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
             returned. Default: 1.'}
-        every: {type: integer, minimum: 1, maximum: 100000000, description: 'From one returned
+        every: {type: integer, minimum: 1, maximum: 2000000000, description: 'From one returned
             tick to the next (ticks). Default: 1.'}
         agents: {type: integer, minimum: 1, maximum: 100000, description: 'How many agents
             appear in all. Default: 30.'}
@@ -2645,6 +2800,11 @@ components:
           maxItems: 1000
           items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
           description: 'Circles that agents walk round, with or without avoid. Default: [].'
+        save: {type: boolean, description: 'Add the last frame''s state to the reply, so that
+            a later request can start there. Default: false.'}
+        state: {type: string, minLength: 0, maxLength: 4000000, description: A state from
+            an earlier reply to start from; tick still counts from 0. 0 to 4000000 bytes of
+            UTF-8.}
         format:
           type: string
           enum: [json, png]
@@ -2661,9 +2821,9 @@ components:
           required: [tick, frames, every, agents, spawn_interval, range, move_speed, turn_rate,
             stop_distance, fire, teddy_share, avoid, radius, obstacles, format]
           properties:
-            tick: {type: integer, minimum: 0, maximum: 100000000}
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
             frames: {type: integer, minimum: 1, maximum: 10000}
-            every: {type: integer, minimum: 1, maximum: 100000000}
+            every: {type: integer, minimum: 1, maximum: 2000000000}
             agents: {type: integer, minimum: 1, maximum: 100000}
             spawn_interval: {type: number, minimum: 0, maximum: 3600}
             range: {type: number, minimum: 0, maximum: 1000}
@@ -2681,6 +2841,8 @@ components:
               type: array
               maxItems: 1000
               items: {$ref: '#/components/schemas/CrowdObstaclesItem'}
+            save: {type: boolean}
+            state: {type: string, minLength: 0, maxLength: 4000000}
             format:
               type: string
               enum: [json, png]
@@ -2688,13 +2850,15 @@ components:
           type: array
           description: The ticks `tick`, `tick + every` and so on, `frames` in all.
           items: {$ref: '#/components/schemas/CrowdFrame'}
+        state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
+            last frame''s state. Send it back as `state` to go on from there.'}
     CrowdFireItem:
       type: object
       required: [from, to]
       properties:
-        from: {type: integer, minimum: 0, maximum: 100000000, description: The first tick
+        from: {type: integer, minimum: 0, maximum: 2000000000, description: The first tick
             on which fire is held (ticks).}
-        to: {type: integer, minimum: 0, maximum: 100000000, description: The last tick on
+        to: {type: integer, minimum: 0, maximum: 2000000000, description: The last tick on
             which fire is held (ticks).}
     CrowdObstaclesItem:
       type: object
@@ -2714,11 +2878,11 @@ components:
             always gives one result. 1 to 256 bytes of UTF-8.}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
-        tick: {type: integer, minimum: 0, maximum: 100000000, description: 'The first tick
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The first tick
             returned, at 60 a second (ticks). Default: 600.'}
         frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
             returned. Default: 1.'}
-        every: {type: integer, minimum: 1, maximum: 100000000, description: 'From one returned
+        every: {type: integer, minimum: 1, maximum: 2000000000, description: 'From one returned
             tick to the next (ticks). Default: 1.'}
         snakes: {type: integer, minimum: 1, maximum: 2000, description: 'How many snakes play,
             players included. Default: 10.'}
@@ -2740,6 +2904,11 @@ components:
             snake''s next. Default: [].'
         respawn: {type: boolean, description: 'Whether a dead snake returns after two seconds.
             Default: true.'}
+        save: {type: boolean, description: 'Add the last frame''s state to the reply, so that
+            a later request can start there. Default: false.'}
+        state: {type: string, minLength: 0, maxLength: 4000000, description: A state from
+            an earlier reply to start from; tick still counts from 0. 0 to 4000000 bytes of
+            UTF-8.}
         format:
           type: string
           enum: [json, png]
@@ -2756,9 +2925,9 @@ components:
           required: [tick, frames, every, snakes, start_length, food, half_width, half_height,
             players, inputs, respawn, format]
           properties:
-            tick: {type: integer, minimum: 0, maximum: 100000000}
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
             frames: {type: integer, minimum: 1, maximum: 10000}
-            every: {type: integer, minimum: 1, maximum: 100000000}
+            every: {type: integer, minimum: 1, maximum: 2000000000}
             snakes: {type: integer, minimum: 1, maximum: 2000}
             start_length: {type: integer, minimum: 1, maximum: 250}
             food: {type: integer, minimum: 0, maximum: 100000}
@@ -2770,6 +2939,8 @@ components:
               maxItems: 40000
               items: {$ref: '#/components/schemas/SnakesInputsItem'}
             respawn: {type: boolean}
+            save: {type: boolean}
+            state: {type: string, minLength: 0, maxLength: 4000000}
             format:
               type: string
               enum: [json, png]
@@ -2777,12 +2948,93 @@ components:
           type: array
           description: The ticks `tick`, `tick + every` and so on.
           items: {$ref: '#/components/schemas/SnakesFrame'}
+        state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
+            last frame''s state. Send it back as `state` to go on from there.'}
     SnakesInputsItem:
       type: object
       required: [tick, heading]
       properties:
-        tick: {type: integer, minimum: 0, maximum: 100000000, description: The tick that the
-            player saw; the input acts from the next step (ticks).}
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: The tick that
+            the player saw; the input acts from the next step (ticks).}
+        snake: {type: integer, minimum: 0, maximum: 1999, description: 'The id of a player''s
+            snake. Default: 0.'}
+        heading: {type: number, minimum: -1000000, maximum: 1000000, description: 'Where the
+            joystick points, anticlockwise from +x; 270 and -90 are the same (degrees).'}
+        boost: {type: boolean, description: 'Whether the boost button is down. Default: false.'}
+    SnakesScoreRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The tick at which
+            the game is scored, at 60 a second (ticks). Default: 600.'}
+        snakes: {type: integer, minimum: 1, maximum: 2000, description: 'How many snakes play,
+            players included. Default: 10.'}
+        start_length: {type: integer, minimum: 1, maximum: 250, description: 'The length of
+            a new snake, head included (nodes). Default: 6.'}
+        food: {type: integer, minimum: 0, maximum: 100000, description: 'How many pellets
+            of weight 1 are in the arena at all times. Default: 200.'}
+        half_width: {type: number, minimum: 1, maximum: 500, description: 'From the centre
+            to the left and right walls (units). Default: 13.'}
+        half_height: {type: number, minimum: 1, maximum: 500, description: 'From the centre
+            to the top and bottom walls (units). Default: 7.'}
+        players: {type: integer, minimum: 0, maximum: 2000, description: 'How many snakes,
+            from id 0 up, obey inputs in place of the AI. Default: 0.'}
+        inputs:
+          type: array
+          maxItems: 40000
+          items: {$ref: '#/components/schemas/SnakesScoreInputsItem'}
+          description: 'The players'' joystick positions, in any order, each held until that
+            snake''s next. Default: [].'
+        respawn: {type: boolean, description: 'Whether a dead snake returns after two seconds.
+            Default: true.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    SnakesScoreReply:
+      type: object
+      required: [generator, version, seed, parameters, tick, hash, players]
+      properties:
+        generator: {type: string, const: snakes/score}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [tick, snakes, start_length, food, half_width, half_height, players, respawn,
+            format]
+          properties:
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
+            snakes: {type: integer, minimum: 1, maximum: 2000}
+            start_length: {type: integer, minimum: 1, maximum: 250}
+            food: {type: integer, minimum: 0, maximum: 100000}
+            half_width: {type: number, minimum: 1, maximum: 500}
+            half_height: {type: number, minimum: 1, maximum: 500}
+            players: {type: integer, minimum: 0, maximum: 2000}
+            inputs:
+              type: array
+              maxItems: 40000
+              items: {$ref: '#/components/schemas/SnakesScoreInputsItem'}
+            respawn: {type: boolean}
+            format:
+              type: string
+              enum: [json]
+        tick: {type: integer, minimum: 0}
+        hash: {type: string, pattern: '^[0-9a-f]{16}$', description: 'Of the game''s state,
+            as in the frame of that tick.'}
+        players:
+          type: array
+          description: In the order of their ids.
+          items: {$ref: '#/components/schemas/SnakesPlayerScore'}
+    SnakesScoreInputsItem:
+      type: object
+      required: [tick, heading]
+      properties:
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: The tick that
+            the player saw; the input acts from the next step (ticks).}
         snake: {type: integer, minimum: 0, maximum: 1999, description: 'The id of a player''s
             snake. Default: 0.'}
         heading: {type: number, minimum: -1000000, maximum: 1000000, description: 'Where the

@@ -48,6 +48,16 @@ sb_text sb_request_seed(const sb_request *request) {
     return (sb_text){seed.data, seed.count};
 }
 
+bool sb_request_is_transient(const sb_request *request) {
+    const sb_table *table = &request->generator->params;
+    for (const sb_param *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->transient && !sb_param_is_default(table, row, request->params)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 sb_status sb_request_copy(const sb_request *request, sb_arena *arena, sb_request *out) {
     size_t size = request->generator->params.struct_size;
     void *params = sb_arena_take(arena, 1, size);

@@ -16,6 +16,7 @@ static const sb_generator *const all[] = {
     &sb_terrain_window_generator,
     &sb_crowd_generator,
     &sb_snakes_generator,
+    &sb_snakes_score_generator,
     NULL,
 };
 /* clang-format on */

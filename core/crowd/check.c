@@ -90,5 +90,7 @@ sb_status sb_crowd_check(void *unchecked, sb_format format, sb_context *context)
     if (fire != SB_OK || timeline != SB_OK || steering != SB_OK) {
         return fire != SB_OK ? fire : SB_IMPOSSIBLE;
     }
-    return sort_obstacles(params, context->arena);
+    sb_status status = sort_obstacles(params, context->arena);
+    return status == SB_OK ? sb_saving_check(&sb_crowd_generator, params, format, context->problems)
+                           : status;
 }

@@ -37,6 +37,9 @@ enum {
                "'z':-19999.9999},'targets_reached':100000000,'targets_abandoned':100000000},"
 };
 
+/* From this tick on, each of an agent's counters may have one digit more. */
+enum { TEN_DIGITS = 1000000000, AGENT_COUNTERS = 4 };
+
 /* How much of the field's side lies within `radius` of `centre`. */
 static double span_covered(double centre, double radius, double range) {
     double span = sb_min_double(centre + radius, range) + sb_min_double(radius - centre, range);
@@ -79,7 +82,7 @@ static void add(step_cost *total, step_cost part, double times) {
 static step_cost step_cost_of(const sb_crowd_params *params) {
     size_t obstacles = params->obstacles.count;
     step_cost total = walking;
-    add(&total, minding_progress, params->avoid || obstacles > 0);
+    add(&total, minding_progress, is_hindered(params));
     add(&total, avoiding, params->avoid);
     add(&total, passing_obstacles, obstacles > 0);
     add(&total, each_obstacle, (double)obstacles);
@@ -102,24 +105,30 @@ static double work_to_reach(const sb_crowd_params *params, int64_t tick) {
         work += count * work_for_a_place(params);
         work += params->avoid ? SEPARATING_ROUNDS * work_for_a_tick(step, count) : 0;
     }
-    /* While agents are still appearing, half of them are there on average. */
-    double filling =
-        sb_min_double((double)sb_crowd_spawn_tick(params, params->agents - 1), (double)tick);
-    return work + filling * work_for_a_tick(step, (count + 1) / 2) +
-           ((double)tick - filling) * work_for_a_tick(step, count);
+    int32_t first = sb_saving_tick(params->saving);
+    double ticks = (double)(tick - first);
+    /* While agents are still appearing, their number rises evenly. */
+    double filling = sb_clamp_double(
+        (double)(sb_crowd_spawn_tick(params, params->agents - 1) - first), 0, ticks);
+    int32_t mean_count = (sb_crowd_count_at(params, first) + count + 1) / 2;
+    return work + filling * work_for_a_tick(step, mean_count) +
+           (ticks - filling) * work_for_a_tick(step, count);
 }
 
 sb_cost sb_crowd_estimate(const void *checked, sb_format format) {
     const sb_crowd_params *params = checked;
     sb_timeline timeline = params->timeline;
-    sb_cost cost = {0};
+    sb_cost cost = sb_saving_cost(&sb_crowd_generator, params);
     if (format == SB_FORMAT_PNG) {
-        cost = sb_crowd_picture_cost(params);
+        sb_cost picture = sb_crowd_picture_cost(params);
+        cost = (sb_cost){cost.work + picture.work, picture.reply_bytes};
     }
     for (int64_t frame = 0; format == SB_FORMAT_JSON && frame < timeline.frames; frame++) {
-        double count = sb_crowd_count_at(params, timeline.tick + frame * timeline.every);
+        int64_t tick = timeline.tick + frame * timeline.every;
+        double count = sb_crowd_count_at(params, tick);
         cost.work += REPLY_WORK_PER_AGENT * (count + 0.5);
-        cost.reply_bytes += FRAME_BYTES + AGENT_BYTES * count;
+        cost.reply_bytes +=
+            FRAME_BYTES + (AGENT_BYTES + (tick < TEN_DIGITS ? 0 : AGENT_COUNTERS)) * count;
     }
     cost.work += work_to_reach(params, sb_timeline_last(timeline));
     cost.reply_bytes += sizeof ",'frames':[]";

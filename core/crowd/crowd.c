@@ -19,7 +19,7 @@ static void set_rules(sb_crowd *crowd, const sb_crowd_params *params) {
         .stop_distance = (float)sb_decimal_value(params->stop_distance),
         .radius = (float)sb_decimal_value(params->radius),
         .turn_steps = (float)(degrees_a_tick * HEADING_STEPS_PER_DEGREE),
-        .hindered = params->avoid || params->obstacles.count > 0,
+        .hindered = is_hindered(params),
         .patience = PATIENCE_SECONDS * SB_TICKS_PER_SECOND +
                     (int32_t)(SB_EXACT(360) * SB_TICKS_PER_SECOND / params->turn_rate),
     };

@@ -57,6 +57,7 @@ static const sb_param rows[] = {
     {.name = "obstacles", .kind = SB_LIST, SB_FIELD(sb_crowd_params, obstacles),
      .element = &obstacle_table, .max = SB_CROWD_MAX_OBSTACLES,
      .help = "Circles that agents walk round, with or without avoid"},
+    SB_SAVING_ROWS(sb_crowd_params, saving),
 };
 /* clang-format on */
 
@@ -130,6 +131,12 @@ static sb_status trim(void *checked, int32_t tick, sb_arena *arena) {
     return SB_OK;
 }
 
+static void steer(void *state, const void *checked) {
+    sb_crowd *crowd = state;
+    const sb_crowd_params *params = checked;
+    crowd->params.fire = params->fire;
+}
+
 static const sb_simulation simulation = {
     .timeline_offset = offsetof(sb_crowd_params, timeline),
     .create = create,
@@ -139,6 +146,10 @@ static const sb_simulation simulation = {
     .restore = sb_crowd_restore,
     .trim = trim,
     .checkpoint_interval = sb_crowd_checkpoint_interval,
+    .saving_offset = offsetof(sb_crowd_params, saving),
+    .largest_save = sb_crowd_largest_save,
+    .inputs = "fire",
+    .steer = steer,
 };
 
 static sb_status document(const void *params, sb_context *context, sb_document *out) {

@@ -46,7 +46,7 @@ static void read_agent(sb_crowd *crowd, int32_t id, sb_reader *reader) {
     agents->reached[lane] = sb_read_integer(reader, 0, crowd->tick);
     agents->kind[lane] = sb_read_integer(reader, SB_CROWD_DUDE, SB_CROWD_TEDDY);
     if (crowd->hindered) {
-        agents->abandoned[lane] = sb_read_integer(reader, 0, crowd->tick);
+        agents->abandoned[lane] = sb_read_integer(reader, 0, crowd->tick - agents->reached[lane]);
         agents->dodge_x[lane] = sb_read_float(reader, -dodge_limit, dodge_limit);
         agents->dodge_z[lane] = sb_read_float(reader, -dodge_limit, dodge_limit);
         agents->milestone[lane] = sb_read_float(reader, 0, FLT_MAX);
@@ -74,6 +74,13 @@ size_t sb_crowd_save(const void *state, uint8_t *bytes, size_t capacity) {
     write_state(state, &writer);
     sb_write_u64(&writer, writer.hash);
     return writer.size;
+}
+
+size_t sb_crowd_largest_save(const void *checked) {
+    enum { OWN_WORDS = 5, AGENT_WORDS = 11, HINDERED_AGENT_WORDS = 16 };
+    const sb_crowd_params *params = checked;
+    size_t each = is_hindered(params) ? HINDERED_AGENT_WORDS : AGENT_WORDS;
+    return sizeof(uint32_t) * (OWN_WORDS + each * (size_t)params->agents);
 }
 
 bool sb_crowd_restore(void *state, int32_t tick, const uint8_t *bytes, size_t size) {

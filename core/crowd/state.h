@@ -64,7 +64,7 @@ typedef struct squad {
     float velocity_x[LANES], velocity_z[LANES];
 } squad;
 
-/* Where the agents of a squad wish to walk. */
+/* Where the agents of a squad want to walk. */
 typedef struct course {
     float x[LANES], z[LANES]; /* A unit vector. */
     float distance[LANES];    /* To the target. */
@@ -115,6 +115,10 @@ SB_INLINE void set_dodge(squad *agents, int32_t lane, ground_vector dodge, float
     agents->dodge_z[lane] = snapped(dodge.z);
 }
 
+static inline bool is_hindered(const sb_crowd_params *params) {
+    return params->avoid || params->obstacles.count > 0;
+}
+
 static inline int32_t squads_for(int32_t agents) { return (agents + LANES - 1) / LANES; }
 
 /* How many lanes of the squad at `index` hold an agent. */
@@ -154,6 +158,7 @@ void sb_crowd_keep_out(sb_crowd *crowd);
 
 /* saving.c: as in sb_simulation. */
 size_t sb_crowd_save(const void *state, uint8_t *bytes, size_t capacity);
+size_t sb_crowd_largest_save(const void *checked);
 bool sb_crowd_restore(void *state, int32_t tick, const uint8_t *bytes, size_t size);
 
 /* picture.c */

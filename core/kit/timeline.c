@@ -6,7 +6,8 @@
  * looks at its own tick rounded down to each stride, and one stride below. So a client that asks
  * for a tick D later or earlier, or changes an input D back, replays at most about 4 D ticks and
  * two intervals, and every look-up is by one exact key. */
-#include <seedbed/simulation.h>
+#include "base/order.h"
+#include "kit/saved_state.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -36,10 +37,12 @@ typedef struct playback {
     const sb_simulation *simulation;
     const void *params;
     sb_context *context;
+    sb_checkpoints *checkpoints; /* NULL also for a run from a client's state. */
     sb_timeline timeline;
     int32_t interval;
     void *state;
     int32_t tick;
+    double tick_work; /* The mean, if the context counts steps. */
 } playback;
 
 static bool make_key(const playback *run, int32_t tick, sb_request *key) {
@@ -50,6 +53,7 @@ static bool make_key(const playback *run, int32_t tick, sb_request *key) {
     }
     memcpy((char *)key->params + run->simulation->timeline_offset, &(sb_timeline){tick, 1, 1},
            sizeof(sb_timeline));
+    sb_saving_set(run->simulation, key->params, (sb_saving){0});
     return run->simulation->trim(key->params, tick, arena) == SB_OK;
 }
 
@@ -61,20 +65,22 @@ static void save(const playback *run) {
     sb_request key;
     if (bytes != NULL && make_key(run, run->tick, &key)) {
         run->simulation->save(run->state, bytes, size);
-        run->context->checkpoints->store(run->context->checkpoints, &key, bytes, size);
+        run->checkpoints->store(run->checkpoints, &key, bytes, size);
     }
     sb_arena_rewind(arena, mark);
 }
 
 static bool resume_at(playback *run, int32_t tick) {
     sb_arena *arena = run->context->arena;
-    sb_checkpoints *checkpoints = run->context->checkpoints;
+    sb_checkpoints *checkpoints = run->checkpoints;
     sb_arena_mark mark = sb_arena_here(arena);
     sb_request key;
     size_t size = 0;
     const uint8_t *bytes =
         make_key(run, tick, &key) ? checkpoints->load(checkpoints, &key, arena, &size) : NULL;
-    if (bytes != NULL && run->simulation->create(run->params, arena, &run->state) == SB_OK &&
+    if (bytes != NULL &&
+        sb_simulation_open(run->generator, run->params, run->context, &run->state, &run->tick) ==
+            SB_OK &&
         run->simulation->restore(run->state, tick, bytes, size)) {
         run->tick = tick;
         return true;
@@ -84,7 +90,7 @@ static bool resume_at(playback *run, int32_t tick) {
 }
 
 static bool is_kept(playback *run, int32_t tick) {
-    sb_checkpoints *checkpoints = run->context->checkpoints;
+    sb_checkpoints *checkpoints = run->checkpoints;
     sb_arena_mark mark = sb_arena_here(run->context->arena);
     sb_request key;
     bool kept = make_key(run, tick, &key) && checkpoints->has(checkpoints, &key);
@@ -94,53 +100,75 @@ static bool is_kept(playback *run, int32_t tick) {
 
 /* The latest place on the ladder where `succeeds` does, or 0. */
 static int32_t descend(playback *run, bool (*succeeds)(playback *run, int32_t tick)) {
-    int32_t goal = run->context->checkpoints == NULL ? 0 : run->timeline.tick;
-    int32_t tried = goal + 1;
-    for (int32_t stride = run->interval; stride <= goal; stride *= 2) {
-        int32_t rung = goal / stride * stride;
-        for (int32_t tick = rung; tick > 0 && tick >= rung - stride; tick -= stride) {
-            if (tick < tried && succeeds(run, tick)) {
-                return tick;
+    int32_t goal = run->checkpoints == NULL ? 0 : run->timeline.tick;
+    int64_t tried = goal + 1;
+    for (int64_t stride = run->interval; stride <= goal; stride *= 2) {
+        int64_t rung = goal / stride * stride;
+        for (int64_t tick = rung; tick > 0 && tick >= rung - stride; tick -= stride) {
+            if (tick < tried && succeeds(run, (int32_t)tick)) {
+                return (int32_t)tick;
             }
-            tried = tick < tried ? tick : tried;
+            tried = sb_min64(tick, tried);
         }
     }
     return 0;
 }
 
-static void save_if_passed(playback *run, int32_t rung, int32_t tick) {
-    if (rung > run->tick && rung <= tick) {
-        run->simulation->advance(run->state, rung);
-        run->tick = rung;
+/* Goes in slices, between which the work can be cancelled. */
+static sb_status step_to(playback *run, int32_t tick) {
+    const double slice_work = 4e6;
+    sb_status status = SB_OK;
+    while (status == SB_OK && run->tick < tick) {
+        int32_t ticks = tick - run->tick;
+        if (ticks * run->tick_work > slice_work) {
+            ticks = sb_max((int32_t)(slice_work / run->tick_work), 1);
+        }
+        run->tick += ticks;
+        run->simulation->advance(run->state, run->tick);
+        status = sb_step(run->context, ticks * run->tick_work);
+    }
+    return status;
+}
+
+static sb_status save_if_passed(playback *run, int32_t rung, int32_t tick) {
+    if (rung <= run->tick || rung > tick) {
+        return SB_OK;
+    }
+    sb_status status = step_to(run, rung);
+    if (status == SB_OK) {
         save(run);
     }
+    return status;
 }
 
 /* Steps to `tick`, and saves on those rungs of the ladder to `goal` that it passes. */
-static void advance(playback *run, int32_t tick, int32_t goal) {
-    if (run->context->checkpoints != NULL) {
+static sb_status advance(playback *run, int32_t tick, int32_t goal) {
+    sb_status status = SB_OK;
+    if (run->checkpoints != NULL) {
         int32_t stride = run->interval;
         while (stride <= goal / 2) {
             stride *= 2;
         }
-        for (; stride >= run->interval; stride /= 2) {
-            save_if_passed(run, goal / stride * stride - stride, tick);
+        for (; status == SB_OK && stride >= run->interval; stride /= 2) {
+            status = save_if_passed(run, goal / stride * stride - stride, tick);
         }
-        save_if_passed(run, goal / run->interval * run->interval, tick);
+        if (status == SB_OK) {
+            status = save_if_passed(run, goal / run->interval * run->interval, tick);
+        }
     }
-    run->simulation->advance(run->state, tick);
-    run->tick = tick;
+    return status == SB_OK ? step_to(run, tick) : status;
 }
 
 static playback prepare(const sb_generator *generator, const void *params, sb_context *context) {
     const sb_simulation *simulation = generator->simulation;
-    playback run = {.generator = generator,
-                    .simulation = simulation,
-                    .params = params,
-                    .context = context,
-                    .interval = simulation->checkpoint_interval(params)};
-    memcpy(&run.timeline, (const char *)params + simulation->timeline_offset, sizeof(sb_timeline));
-    return run;
+    bool from_client = sb_saving_of(simulation, params).state.size > 0;
+    return (playback){.generator = generator,
+                      .simulation = simulation,
+                      .params = params,
+                      .context = context,
+                      .checkpoints = from_client ? NULL : context->checkpoints,
+                      .timeline = sb_timeline_of(simulation, params),
+                      .interval = simulation->checkpoint_interval(params)};
 }
 
 double sb_simulation_share_left(const sb_generator *generator, const void *params,
@@ -153,14 +181,16 @@ double sb_simulation_share_left(const sb_generator *generator, const void *param
 static sb_status start(const sb_generator *generator, const void *params, sb_context *context,
                        playback *run) {
     *run = prepare(generator, params, context);
-    if (descend(run, resume_at) == 0) {
-        sb_status status = run->simulation->create(params, context->arena, &run->state);
-        if (status != SB_OK) {
-            return status;
-        }
+    if (context->progress != NULL) {
+        int32_t first = sb_saving_tick(sb_saving_of(run->simulation, params));
+        double ticks = (double)(sb_timeline_last(run->timeline) - first + 1);
+        run->tick_work = generator->estimate(params, SB_FORMAT_JSON).work / ticks;
     }
-    advance(run, run->timeline.tick, run->timeline.tick);
-    return SB_OK;
+    sb_status status = SB_OK;
+    if (descend(run, resume_at) == 0) {
+        status = sb_simulation_open(generator, params, context, &run->state, &run->tick);
+    }
+    return status == SB_OK ? advance(run, run->timeline.tick, run->timeline.tick) : status;
 }
 
 sb_status sb_simulation_seek(const sb_generator *generator, const void *params, sb_context *context,
@@ -168,6 +198,16 @@ sb_status sb_simulation_seek(const sb_generator *generator, const void *params, 
     playback run;
     sb_status status = start(generator, params, context, &run);
     *state = run.state;
+    return status;
+}
+
+static sb_status put_state(const playback *run, sb_document *out) {
+    sb_text state;
+    sb_status status = sb_simulation_save(run->generator, run->params, run->state, run->tick,
+                                          run->context->arena, &state);
+    if (status == SB_OK) {
+        sb_put_text(out, "state", state);
+    }
     return status;
 }
 
@@ -180,12 +220,13 @@ sb_status sb_simulation_frames(const sb_generator *generator, const void *params
     }
     int32_t last = (int32_t)sb_timeline_last(run.timeline);
     sb_open_list(out, "frames");
-    for (int32_t frame = 0; frame < run.timeline.frames; frame++) {
-        advance(&run, run.timeline.tick + frame * run.timeline.every, last);
+    for (int32_t frame = 0; status == SB_OK && frame < run.timeline.frames; frame++) {
+        status = advance(&run, run.timeline.tick + frame * run.timeline.every, last);
         sb_open_object(out, NULL);
         run.simulation->describe(run.state, out);
         sb_close_object(out);
     }
     sb_close_list(out);
-    return SB_OK;
+    return status == SB_OK && sb_saving_of(run.simulation, params).save ? put_state(&run, out)
+                                                                        : status;
 }

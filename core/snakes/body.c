@@ -79,7 +79,7 @@ void sb_snakes_lift(sb_snakes *game, int32_t id) {
         lift_node(game, id, index);
     }
     self->length = self->path = self->steps = self->carried = self->strain = self->hunger = 0;
-    self->boosting = self->doomed = false;
+    self->boosting = self->dying = false;
     self->target = NO_ITEM;
     /* A player's hand stays on the joystick from one life to the next. */
     if (id >= game->players) {
@@ -95,7 +95,7 @@ void sb_snakes_step(sb_snakes *game, int32_t id) {
         self->stride = sb_snakes_stride(game, self->heading);
     }
     self->head = moved(self->head, self->stride, 1);
-    self->steps++;
+    self->steps = self->steps + 1 == STEP_LIMIT ? STEP_LIMIT / 2 : self->steps + 1;
     *waypoint(game, id, self->steps) = self->head;
     if (self->steps % STEPS_PER_NODE == 0) {
         self->wary = announce_node(game, id, 0);
@@ -146,6 +146,6 @@ void sb_snakes_test_contact(sb_snakes *game, int32_t id) {
     if (touches_snake && killer.winner != NOBODY) {
         game->snakes[killer.winner].kills += game->snakes[killer.winner].kills < INT32_MAX;
     }
-    self->doomed = touches_snake || abs(head.x) + NODE_RADIUS >= game->half.x ||
-                   abs(head.y) + NODE_RADIUS >= game->half.y;
+    self->dying = touches_snake || abs(head.x) + NODE_RADIUS >= game->half.x ||
+                  abs(head.y) + NODE_RADIUS >= game->half.y;
 }

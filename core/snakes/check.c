@@ -30,7 +30,7 @@ static sb_status merge_repeats(sb_snakes_input *inputs, size_t *count, sb_proble
 }
 
 /* Always makes a copy, which lets a game outlive its caller's list. */
-static sb_status tidy_inputs(sb_snakes_params *params, sb_context *context) {
+static sb_status canonicalise_inputs(sb_snakes_params *params, sb_context *context) {
     size_t count = params->inputs.count;
     if (count == 0) {
         return SB_OK;
@@ -94,9 +94,12 @@ sb_status sb_snakes_check(void *untyped, sb_format format, sb_context *context) 
     sb_status timeline = sb_timeline_check(&params->timeline, format, context->problems);
     sb_status room = check_room(params, context->problems);
     sb_status players = check_players(params, context->problems);
-    sb_status inputs = tidy_inputs(params, context);
+    sb_status inputs = canonicalise_inputs(params, context);
     if (inputs != SB_OK) {
         return inputs;
     }
-    return timeline == SB_OK && room == SB_OK && players == SB_OK ? SB_OK : SB_IMPOSSIBLE;
+    if (timeline != SB_OK || room != SB_OK || players != SB_OK) {
+        return SB_IMPOSSIBLE;
+    }
+    return sb_saving_check(&sb_snakes_generator, params, format, context->problems);
 }

@@ -87,6 +87,15 @@ sb_status sb_snakes_steer(sb_snakes *game, int32_t id, sb_decimal heading, bool 
     return SB_OK;
 }
 
+void sb_snakes_set_inputs(sb_snakes *game, const sb_snakes_input *inputs, size_t count) {
+    game->inputs = inputs;
+    game->input_count = count;
+    game->next_input = 0;
+    while (game->next_input < count && inputs[game->next_input].tick < game->tick) {
+        game->next_input++;
+    }
+}
+
 static void set_joysticks(sb_snakes *game) {
     for (; game->next_input < game->input_count; game->next_input++) {
         const sb_snakes_input *input = &game->inputs[game->next_input];
@@ -125,7 +134,7 @@ static int32_t list_survivors(sb_snakes *game) {
     int32_t count = 0;
     for (int32_t id = 0; id < game->count; id++) {
         game->movers[count] = id;
-        count += game->snakes[id].length > 0 && !game->snakes[id].doomed;
+        count += game->snakes[id].length > 0 && !game->snakes[id].dying;
     }
     return count;
 }
@@ -144,11 +153,11 @@ static void step_movers(sb_snakes *game, int32_t count) {
     }
 }
 
-static void bury_the_doomed(sb_snakes *game) {
+static void bury_the_dying(sb_snakes *game) {
     for (int32_t id = 0; id < game->count; id++) {
         snake *self = &game->snakes[id];
         sb_snakes_expire_remains(game, id);
-        if (self->doomed) {
+        if (self->dying) {
             sb_snakes_leave_remains(game, id);
             sb_snakes_lift(game, id);
             self->deaths++;
@@ -163,7 +172,7 @@ static void play_tick(sb_snakes *game) {
     game->tick++;
     step_movers(game, list_boosters(game));
     step_movers(game, list_survivors(game));
-    bury_the_doomed(game);
+    bury_the_dying(game);
     if (game->respawn) {
         sb_snakes_respawn(game);
     }

@@ -34,6 +34,11 @@ enum {
 enum { MARKERS = GROUP_SIZE, WAYPOINTS = MARKERS * STEPS_PER_NODE };
 _Static_assert(MARKERS > SB_SNAKES_MAX_LENGTH, "A step lays a marker before it lifts one");
 
+/* A life may have more steps than 32 bits can count. So here the count goes back to half, which
+ * leaves it at the same place in the rings. */
+enum { STEP_LIMIT = 1 << 30 };
+_Static_assert(STEP_LIMIT / 2 % WAYPOINTS == 0, "Halving the count must move no waypoint");
+
 /* Snakes spawn facing a point of the compass, and the AI turns from one point to another. */
 enum { COMPASS_POINTS = FULL_TURN / MAX_TURN };
 
@@ -63,8 +68,8 @@ typedef struct snake {
     int32_t kills, deaths;
     int64_t eaten;
     bool boosting;
-    bool wary;   /* False only while its head is out of reach of all others; see body.c. */
-    bool doomed; /* Only within a tick. */
+    bool wary;  /* False only while its head is out of reach of all others; see body.c. */
+    bool dying; /* Only within a tick. */
 } snake;
 
 /* The first slots hold the pellets, and then each snake has MAX_REMAINS. */
@@ -152,6 +157,8 @@ sb_status sb_snakes_build(const sb_snakes_params *params, sb_arena *arena, sb_sn
 /* An arena with no snake and no food, at tick 0. */
 void sb_snakes_clear(sb_snakes *game);
 void sb_snakes_restart(sb_snakes *game);
+/* Borrows checked inputs, and passes over those for earlier ticks. */
+void sb_snakes_set_inputs(sb_snakes *game, const sb_snakes_input *inputs, size_t count);
 
 /* body.c */
 void sb_snakes_make_compass(sb_snakes *game);
@@ -165,7 +172,7 @@ void sb_snakes_lift(sb_snakes *game, int32_t id);
 void sb_snakes_step(sb_snakes *game, int32_t id);
 void sb_snakes_grow(sb_snakes *game, int32_t id);
 void sb_snakes_pay_for_boost(sb_snakes *game, int32_t id);
-/* Dooms a snake whose head touches the wall or another, and credits the kill. */
+/* Marks a snake as dying if its head touches the wall or another, and credits the kill. */
 void sb_snakes_test_contact(sb_snakes *game, int32_t id);
 
 /* food.c */

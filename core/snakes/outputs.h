@@ -18,6 +18,14 @@ sb_status sb_snakes_check(void *untyped, sb_format format, sb_context *context);
 
 /* cost.c */
 sb_cost sb_snakes_estimate(const void *untyped, sb_format format);
+sb_cost sb_snakes_score_estimate(const void *untyped, sb_format format);
+
+/* score.c */
+int32_t sb_snakes_most_deaths(const sb_snakes_params *params); /* Of one snake. */
+sb_status sb_snakes_score_document(const void *untyped, sb_context *context, sb_document *out);
+
+/* state.c */
+size_t sb_snakes_largest_save(const void *untyped);
 
 /* frame.c */
 void sb_snakes_describe(const void *state, sb_document *out);

@@ -2,6 +2,7 @@
  * rest, such as the grids and the places of pellets, is left out and rebuilt. */
 #include "base/bytes.h"
 #include "snakes/game.h"
+#include "snakes/outputs.h"
 
 static void write_integers(sb_writer *writer, const int32_t *values, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -32,10 +33,10 @@ static void write_snake(sb_writer *writer, const snake *self) {
 }
 
 static void read_snake(sb_reader *reader, const sb_snakes *game, snake *self) {
-    enum { MAX_STEPS = WAYPOINTS + 2 * SB_MAX_TICK };
     self->length = sb_read_integer(reader, 0, SB_SNAKES_MAX_LENGTH);
     self->path = sb_read_integer(reader, self->length, SB_SNAKES_MAX_LENGTH);
-    self->steps = sb_read_integer(reader, sb_max(self->path - 1, 0) * STEPS_PER_NODE, MAX_STEPS);
+    self->steps =
+        sb_read_integer(reader, sb_max(self->path - 1, 0) * STEPS_PER_NODE, STEP_LIMIT - 1);
     self->heading = sb_read_integer(reader, 1 - HALF_TURN, HALF_TURN);
     self->stick.heading = sb_read_integer(reader, 1 - HALF_TURN, HALF_TURN);
     self->stick.boost = sb_read_integer(reader, false, true);
@@ -134,6 +135,16 @@ size_t sb_snakes_save(const sb_snakes *game, uint8_t *bytes, size_t capacity) {
     return writer.size;
 }
 
+size_t sb_snakes_largest_save(const void *untyped) {
+    enum { OWN_WORDS = 5, SNAKE_WORDS = 19, POINT_WORDS = 2, REMAINS_WORDS = 1 + POINT_WORDS };
+    enum {
+        EACH = SNAKE_WORDS + SB_SNAKES_MAX_LENGTH * STEPS_PER_NODE * POINT_WORDS +
+               MAX_REMAINS * REMAINS_WORDS
+    };
+    const sb_snakes_params *params = untyped;
+    return sizeof(uint32_t) * (OWN_WORDS + EACH * (size_t)params->snakes + (size_t)params->food);
+}
+
 sb_status sb_snakes_restore(sb_snakes *game, const uint8_t *bytes, size_t size) {
     sb_reader reader = {.bytes = bytes, .left = size};
     sb_snakes_clear(game);
@@ -143,9 +154,6 @@ sb_status sb_snakes_restore(sb_snakes *game, const uint8_t *bytes, size_t size) 
         sb_snakes_restart(game);
         return SB_INVALID;
     }
-    while (game->next_input < game->input_count &&
-           game->inputs[game->next_input].tick < game->tick) {
-        game->next_input++;
-    }
+    sb_snakes_set_inputs(game, game->inputs, game->input_count);
     return SB_OK;
 }

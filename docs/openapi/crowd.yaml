@@ -7,6 +7,10 @@ replies:
         type: array
         description: The ticks `tick`, `tick + every` and so on, `frames` in all.
         items: {$ref: '#/components/schemas/CrowdFrame'}
+      state:
+        type: string
+        pattern: '^[A-Za-z0-9_-]+$'
+        description: With `save`, the last frame's state. Send it back as `state` to go on from there.
 schemas:
   CrowdFrame:
     type: object

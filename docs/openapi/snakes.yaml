@@ -7,7 +7,39 @@ replies:
         type: array
         description: The ticks `tick`, `tick + every` and so on.
         items: {$ref: '#/components/schemas/SnakesFrame'}
+      state:
+        type: string
+        pattern: '^[A-Za-z0-9_-]+$'
+        description: With `save`, the last frame's state. Send it back as `state` to go on from there.
+  snakes/score:
+    example: seed=alpha&tick=600&players=1
+    required: [tick, hash, players]
+    properties:
+      tick: {type: integer, minimum: 0}
+      hash:
+        type: string
+        pattern: '^[0-9a-f]{16}$'
+        description: Of the game's state, as in the frame of that tick.
+      players:
+        type: array
+        description: In the order of their ids.
+        items: {$ref: '#/components/schemas/SnakesPlayerScore'}
 schemas:
+  SnakesPlayerScore:
+    type: object
+    description: One player's run, over all its lives.
+    required: [id, length, peak_length, eaten, kills, deaths, death_ticks]
+    properties:
+      id: {type: integer, minimum: 0}
+      length: {type: integer, minimum: 0, description: At the last tick; 0 when dead.}
+      peak_length: {type: integer, minimum: 1, description: The most that any frame shows.}
+      eaten: {type: integer, format: int64, minimum: 0, description: In weight.}
+      kills: {type: integer, minimum: 0}
+      deaths: {type: integer, minimum: 0}
+      death_ticks:
+        type: array
+        description: For each death, the first tick whose frame shows the snake dead.
+        items: {type: integer, minimum: 1}
   SnakesFrame:
     type: object
     description: The whole game at one tick.

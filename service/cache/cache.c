@@ -18,7 +18,7 @@ item *cache_put(cache *self, item *fresh, const item_name *name, bool gzip) {
     if (fresh == NULL) {
         return NULL;
     }
-    bool kept = !name->generator->uncached;
+    bool kept = !name->uncached;
     memory_tier_add(self->memory, fresh, kept);
     if (kept && self->writer != NULL) {
         write_behind_put(self->writer, fresh);
@@ -59,7 +59,7 @@ static void convert(cache *self, const item_name *name, cache_effort effort, cac
 }
 
 cache_answer cache_get(cache *self, const item_name *name, bool gzip, cache_effort effort) {
-    if (name->generator->uncached) {
+    if (name->uncached) {
         return (cache_answer){0};
     }
     cache_answer answer = {.found = memory_tier_find(self->memory, name->key, gzip)};

@@ -12,6 +12,12 @@ item_name item_name_of(const sb_generator *generator, sb_text url) {
     return name;
 }
 
+item_name item_name_of_request(const sb_request *request, sb_text url) {
+    item_name name = item_name_of(request->generator, url);
+    name.uncached = request->generator->uncached || sb_request_is_transient(request);
+    return name;
+}
+
 static sb_text place(char **at, sb_text text) {
     sb_text placed = {*at, text.size};
     if (text.size > 0) {

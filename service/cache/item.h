@@ -11,10 +11,14 @@ typedef struct item_name {
     const sb_generator *generator;
     store_key key;
     sb_text url; /* No data for a checkpoint. */
+    bool uncached;
 } item_name;
 
 /* The name borrows `url`, the request's canonical one. */
 item_name item_name_of(const sb_generator *generator, sb_text url);
+
+/* The same, which also knows whether the request may be cached. */
+item_name item_name_of_request(const sb_request *request, sb_text url);
 
 typedef struct item {
     store_row row; /* Never changes once the item is shared. Its text ends in a zero byte. */

@@ -70,7 +70,7 @@ static bool understand(call *self) {
         refuse(self, status, &problems);
         return false;
     }
-    self->name = item_name_of(self->generator, buffer_text(&self->url));
+    self->name = item_name_of_request(&self->request, buffer_text(&self->url));
     self->gzip = self->accepts_gzip && format_info_of(self->request.format)->compressible;
     return true;
 }

@@ -138,7 +138,7 @@ static sb_status handle(const run_plan *plan, run_item *self, const sb_request *
     if (plan->out != NULL) {
         export_reply(plan, self, request, name, fresh != NULL ? fresh : copy->reply);
     }
-    bool kept = wanted && mode != JOB_VERIFY && plan->disk != NULL && !name->generator->uncached;
+    bool kept = wanted && mode != JOB_VERIFY && plan->disk != NULL && !name->uncached;
     sb_status status = kept ? keep(self, request, name, &fresh) : SB_OK;
     item_free(fresh);
     return status;
@@ -162,7 +162,7 @@ bool run_item_work(const run_plan *plan, run_item *self) {
     cached_copy copy = {.result = STORE_ABSENT};
     sb_status status = identify(plan, self, &context, &request);
     if (status == SB_OK && request.generator != NULL) {
-        item_name name = item_name_of(request.generator, buffer_text(&self->url));
+        item_name name = item_name_of_request(&request, buffer_text(&self->url));
         self->key = name.key;
         copy = plan->disk == NULL ? copy : read_cached(plan->disk, &name);
         if (copy.result != STORE_UNREADABLE) {

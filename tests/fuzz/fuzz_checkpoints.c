@@ -65,7 +65,7 @@ typedef enum edit { SET, NUDGE, COPY, SET_WHOLE, SET_FLOAT, REPEAT, REMOVE, EDIT
 
 static void apply_edit(words *state, sb_text *input) {
     enum { LONGEST_RUN = 64 };
-    static const uint32_t wholes[] = {0, 1, UINT32_MAX, INT32_MAX, SB_MAX_TICK, 2 * SB_MAX_TICK};
+    static const uint32_t wholes[] = {0, 1, UINT32_MAX, INT32_MAX, SB_MAX_TICK, (1U << 30) - 1};
     static const float floats[] = {-0.0F, 1e-45F, 1e-20F, 1, -1, 1000, 20000, -20000, 3e38F};
     edit kind = (edit)(take_bytes(input, 1) % EDIT_COUNT);
     size_t index = take_bytes(input, 2) % state->count;

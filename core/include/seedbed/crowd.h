@@ -49,6 +49,7 @@ typedef struct sb_crowd_params {
     bool avoid;             /* Whether agents keep clear of each other. */
     sb_decimal radius;      /* Of an agent's body. */
     SB_LIST_OF(sb_crowd_obstacle) obstacles;
+    sb_saving saving; /* For the descriptor's outputs only. */
 } sb_crowd_params;
 
 typedef enum sb_crowd_kind { SB_CROWD_DUDE, SB_CROWD_TEDDY } sb_crowd_kind;

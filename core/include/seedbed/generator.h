@@ -130,6 +130,9 @@ SB_MUST_USE sb_status sb_request_check(const sb_request *request, sb_context *co
 
 sb_text sb_request_seed(const sb_request *request);
 
+/* Whether a transient parameter has a value. */
+bool sb_request_is_transient(const sb_request *request);
+
 /* `request` with its own copy of the parameter struct. Text and lists stay shared. */
 SB_MUST_USE sb_status sb_request_copy(const sb_request *request, sb_arena *arena, sb_request *out);
 

@@ -35,6 +35,8 @@ typedef struct sb_param {
     /* Of a list: fields that its items may have but that mean nothing, such as those of a reply
      * that clients send back. Ended by NULL. Items with x and z may always have a y. */
     const char *const *ignored;
+    /* Large, and used once: no reply echoes it, and a request that has it is not cached. */
+    bool transient;
 } sb_param;
 
 #define SB_MAX_PARAMS 64

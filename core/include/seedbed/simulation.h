@@ -1,4 +1,5 @@
-/* What simulations share: a timeline of ticks, and checkpoints that make a late tick cheap. */
+/* What simulations share: a timeline of ticks, checkpoints that make a late tick cheap, and saved
+ * states, with which a client can go on for ever. */
 #ifndef SEEDBED_SIMULATION_H
 #define SEEDBED_SIMULATION_H
 
@@ -7,7 +8,7 @@
 SB_BEGIN_DECLS
 
 #define SB_TICKS_PER_SECOND 60
-#define SB_MAX_TICK 100000000 /* 19 days */
+#define SB_MAX_TICK 2000000000 /* 385 days */
 #define SB_MAX_FRAMES 10000
 
 /* The ticks `tick`, `tick + every`, ... Tick 0 is the state before any step. */
@@ -37,6 +38,26 @@ int64_t sb_timeline_last(sb_timeline timeline);
 SB_MUST_USE sb_status sb_timeline_check(sb_timeline *timeline, sb_format format,
                                         sb_problems *problems);
 
+/* The longest saved state, in characters. It leaves room for the rest of a request's body. */
+#define SB_MAX_STATE_SIZE 4000000
+
+typedef struct sb_saving {
+    bool save;     /* Whether the document ends with the last frame's state. */
+    sb_text state; /* Such a state to start from, or nothing for tick 0. */
+} sb_saving;
+
+/* The rows for a struct's sb_saving `member`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses. */
+/* clang-format off */
+#define SB_SAVING_ROWS(type, member)                                                               \
+    {.name = "save", .kind = SB_BOOLEAN, SB_FIELD(type, member.save), .late = true,                \
+     .help = "Add the last frame's state to the reply, so that a later request can start there"},  \
+    {.name = "state", .kind = SB_TEXT, SB_FIELD(type, member.state), .late = true,                 \
+     .transient = true, .max = SB_MAX_STATE_SIZE,                                                  \
+     .help = "A state from an earlier reply to start from; tick still counts from 0"}
+/* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* A simulation as the checkpoint machinery sees it. Parameters are checked ones. */
 typedef struct sb_simulation {
     size_t timeline_offset; /* Where the sb_timeline lies in the parameter struct. */
@@ -61,7 +82,42 @@ typedef struct sb_simulation {
     /* The fewest ticks between checkpoints: enough that saving costs little beside stepping.
      * It depends on neither the timeline nor the inputs. */
     int32_t (*checkpoint_interval)(const void *params);
+
+    /* Optional: `create`, for a simulation that can use the context's memo or report a problem. */
+    sb_status (*create_in)(const void *params, sb_context *context, void **state);
+
+    /* Where the sb_saving lies in the parameter struct, or 0 if there is none. With one, what
+     * `save` writes is given to clients, and so `restore` must read it in every later release. */
+    size_t saving_offset;
+    /* The most that `save` can write, at any tick and from any state that loads. */
+    size_t (*largest_save)(const void *params);
+
+    /* The name of the list that holds what players do, or NULL. A state is not bound to it. */
+    const char *inputs;
+    /* With `inputs`: the state drops its list, and borrows that of `params`, which differ from its
+     * own in nothing else. Inputs for ticks that have passed have no effect. */
+    void (*steer)(void *state, const void *params);
 } sb_simulation;
+
+/* The last step of a descriptor's `check`, once the other parameters are in canonical form. It
+ * refuses a state that is damaged, belongs to other parameters or lies after the first frame, and
+ * `save` where the state might be longer than SB_MAX_STATE_SIZE. */
+SB_MUST_USE sb_status sb_saving_check(const sb_generator *generator, void *params, sb_format format,
+                                      sb_problems *problems);
+
+/* For a descriptor's `estimate`: the tick that a checked request starts from, and what reading and
+ * writing its states costs. */
+int32_t sb_saving_tick(sb_saving saving);
+sb_cost sb_saving_cost(const sb_generator *generator, const void *params);
+
+/* The simulation as the parameters' `state` has it, or else at tick 0. */
+SB_MUST_USE sb_status sb_simulation_open(const sb_generator *generator, const void *params,
+                                         sb_context *context, void **state, int32_t *tick);
+
+/* The text that `state` takes, for a simulation that stands at `tick`. It lives in `arena`. */
+SB_MUST_USE sb_status sb_simulation_save(const sb_generator *generator, const void *params,
+                                         const void *state, int32_t tick, sb_arena *arena,
+                                         sb_text *out);
 
 /* Somewhere to keep checkpoints. `key` is a request for the single tick that was saved. */
 typedef struct sb_checkpoints sb_checkpoints;
@@ -78,11 +134,12 @@ struct sb_checkpoints {
 double sb_simulation_share_left(const sb_generator *generator, const void *params,
                                 sb_context *context);
 
-/* The state at the timeline's first tick, by way of the context's checkpoints if it has any. */
+/* The state at the timeline's first tick, from the parameters' `state`, or else by way of the
+ * context's checkpoints if it has any. */
 SB_MUST_USE sb_status sb_simulation_seek(const sb_generator *generator, const void *params,
                                          sb_context *context, void **state);
 
-/* Writes the list "frames" for the whole timeline. */
+/* Writes the list "frames" for the whole timeline, and then "state" if that is asked for. */
 SB_MUST_USE sb_status sb_simulation_frames(const sb_generator *generator, const void *params,
                                            sb_context *context, sb_document *out);
 

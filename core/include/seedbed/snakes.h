@@ -49,6 +49,7 @@ typedef struct sb_snakes_params {
     int32_t players;                    /* The first snakes obey inputs, and the rest are AI. */
     SB_LIST_OF(sb_snakes_input) inputs; /* In any order. */
     bool respawn;
+    sb_saving saving; /* For the descriptor's outputs only. */
 } sb_snakes_params;
 
 /* Everything but the seed. */
@@ -116,6 +117,8 @@ size_t sb_snakes_save(const sb_snakes *game, uint8_t *bytes, size_t capacity);
 SB_MUST_USE sb_status sb_snakes_restore(sb_snakes *game, const uint8_t *bytes, size_t size);
 
 extern const sb_generator sb_snakes_generator;
+/* It takes sb_snakes_params too, and plays to the timeline's first tick. */
+extern const sb_generator sb_snakes_score_generator;
 
 SB_END_DECLS
 

@@ -3,7 +3,8 @@
 #include "json_writer.h"
 
 static bool is_echoed(const sb_request *request, const sb_param *row) {
-    return !row->late || !sb_param_is_default(&request->generator->params, row, request->params);
+    return !row->transient &&
+           (!row->late || !sb_param_is_default(&request->generator->params, row, request->params));
 }
 
 static void put_rows(sb_document *document, const sb_request *request, size_t first, size_t end) {
@@ -60,7 +61,8 @@ size_t encode_echo_size(const sb_request *request) {
         /* The longest seed stands for every seed, so that all have one price. */
         bool is_seed = row == &table->rows[SB_SEED_ROW];
         size += is_echoed(request, row) ? member_size(row, is_seed ? SB_MAX_SEED_SIZE : count) : 0;
-        for (size_t i = 0; row->kind == SB_LIST && i < row->element->count; i++) {
+        for (size_t i = 0; row->kind == SB_LIST && !row->transient && i < row->element->count;
+             i++) {
             const sb_param *field = &row->element->rows[i];
             size += member_size(field, (size_t)field->max) * count_echoed(row, field, request);
         }
