@@ -136,6 +136,8 @@ def left_out(params, uses, prefix):
             made = {str(use.get(name, default)).lower() for use in uses}
             choices = param.get("choices", ["false", "true"])
             missing += [f"{prefix}{name}={choice}" for choice in choices if choice not in made]
+        elif param["kind"] == "text":
+            missing += [] if any(given) else [prefix + name]
         elif param["min"] != param["max"]:
             if not any(default is None or Decimal(value) != Decimal(default) for value in given):
                 missing.append(prefix + name)
