@@ -30,30 +30,33 @@ static const uint8_t chart[ELEVATION_BANDS * MOISTURE_BANDS] = {
     /* clang-format on */
 };
 
-static const struct {
-    const char *name;
-    uint32_t color;
-} legend[SB_BIOME_COUNT] = {
-    [SB_BIOME_DEEP_WATER] = {"deep_water", 0x2B5C8F},
-    [SB_BIOME_WATER] = {"water", 0x3F7FB3},
-    [SB_BIOME_BEACH] = {"beach", 0xE3D9AE},
-    [SB_BIOME_DESERT] = {"desert", 0xD6BC7F},
-    [SB_BIOME_GRASSLAND] = {"grassland", 0x8BB05C},
-    [SB_BIOME_FOREST] = {"forest", 0x4A8446},
-    [SB_BIOME_SWAMP] = {"swamp", 0x587F5E},
-    [SB_BIOME_SCRUB] = {"scrub", 0xB5A36A},
-    [SB_BIOME_TAIGA] = {"taiga", 0x39694B},
-    [SB_BIOME_ROCK] = {"rock", 0x908778},
-    [SB_BIOME_SNOW] = {"snow", 0xEEF2F5},
+/* clang-format off */
+#define BIOME(name, rgb) {{name, sizeof(name) - 1}, {(rgb) >> 16, (rgb) >> 8 & 255, (rgb) & 255, 255}}
+/* clang-format on */
+
+static const sb_biome legend[SB_BIOME_COUNT] = {
+    [SB_BIOME_DEEP_WATER] = BIOME("deep_water", 0x2B5C8F),
+    [SB_BIOME_WATER] = BIOME("water", 0x3F7FB3),
+    [SB_BIOME_BEACH] = BIOME("beach", 0xE3D9AE),
+    [SB_BIOME_DESERT] = BIOME("desert", 0xD6BC7F),
+    [SB_BIOME_GRASSLAND] = BIOME("grassland", 0x8BB05C),
+    [SB_BIOME_FOREST] = BIOME("forest", 0x4A8446),
+    [SB_BIOME_SWAMP] = BIOME("swamp", 0x587F5E),
+    [SB_BIOME_SCRUB] = BIOME("scrub", 0xB5A36A),
+    [SB_BIOME_TAIGA] = BIOME("taiga", 0x39694B),
+    [SB_BIOME_ROCK] = BIOME("rock", 0x908778),
+    [SB_BIOME_SNOW] = BIOME("snow", 0xEEF2F5),
 };
 
 const char *sb_terrain_biome_name(sb_terrain_biome biome) {
-    return (unsigned)biome < SB_BIOME_COUNT ? legend[biome].name : "unknown";
+    return (unsigned)biome < SB_BIOME_COUNT ? legend[biome].name.data : "unknown";
 }
 
 sb_color sb_terrain_biome_color(sb_terrain_biome biome) {
-    return sb_rgb((unsigned)biome < SB_BIOME_COUNT ? legend[biome].color : 0);
+    return (unsigned)biome < SB_BIOME_COUNT ? legend[biome].color : sb_rgb(0);
 }
+
+sb_legend sb_terrain_legend(void) { return (sb_legend){legend, SB_BIOME_COUNT}; }
 
 struct sb_climate {
     const sb_surface *surface;
@@ -76,16 +79,13 @@ sb_climate *sb_climate_create(const sb_terrain_params *params, const sb_surface 
 }
 
 /* Writes each sample's place in the chart. */
-SB_VECTORISED static void terrain_climate_bands(const sb_climate *climate, const float *heights,
-                                                uint8_t *restrict out) {
-    const sb_fractal *land = climate->surface->land;
-    const float *moistures = climate->row;
+SB_VECTORISED static void terrain_climate_bands(const sb_fractal *land, const sb_fractal *moisture,
+ const float *heights, const float *moistures, size_t count, uint8_t *restrict out) {
     float mean = land->mean;
     float sea_level = sb_sea_level(land);
     float scale = sb_elevation_scale(land);
-    float temperate = TEMPERATE_FROM * climate->moisture.deviation;
-    float wet = WET_FROM * climate->moisture.deviation;
-    size_t count = (size_t)climate->surface->columns.count;
+    float temperate = TEMPERATE_FROM * moisture->deviation;
+    float wet = WET_FROM * moisture->deviation;
     for (size_t i = 0; i < count; i++) {
         float elevation = (heights[i] - mean) * scale;
         /* The shore is told by height, so that water lies exactly below the stated sea level. */
@@ -98,11 +98,16 @@ SB_VECTORISED static void terrain_climate_bands(const sb_climate *climate, const
     }
 }
 
-void sb_climate_row(sb_climate *climate, int32_t row, const float *heights, uint8_t *out) {
-    size_t count = (size_t)climate->surface->columns.count;
-    climate->sampler->row(climate->sampler, sb_surface_z(climate->surface, row), climate->row);
-    terrain_climate_bands(climate, heights, out);
+void sb_terrain_classify(const sb_fractal *land, const sb_fractal *moisture, const float *heights,
+                         const float *moistures, size_t count, uint8_t *out) {
+    terrain_climate_bands(land, moisture, heights, moistures, count, out);
     for (size_t i = 0; i < count; i++) {
         out[i] = chart[out[i]];
     }
+}
+
+void sb_climate_row(sb_climate *climate, int32_t row, const float *heights, uint8_t *out) {
+    climate->sampler->row(climate->sampler, sb_surface_z(climate->surface, row), climate->row);
+    sb_terrain_classify(climate->surface->land, &climate->moisture, heights, climate->row,
+                        (size_t)climate->surface->columns.count, out);
 }

@@ -22,50 +22,36 @@ static const sb_param rows[] = {
     SB_TERRAIN_CHUNK_ROWS(sb_terrain_params),
 };
 
-static sb_status refuse_step(int32_t size, int32_t step, sb_problems *problems) {
-    int32_t finer = step;
-    while (size % finer != 0) {
-        finer--;
+/* Only a chunk of one of Unreal's sizes can break these. */
+static sb_status check_size(const sb_terrain_params *params, sb_problems *problems) {
+    if (params->size > SB_TERRAIN_MAX_SIZE && params->engine != SB_GAME_ENGINE_UNREAL) {
+        return sb_report(problems, SB_INVALID, "size",
+                         "size must be a whole number from 1 to %d, or to %d with engine=unreal; "
+                         "got %" PRId32 ".",
+                         SB_TERRAIN_MAX_SIZE, SB_TERRAIN_MAX_UNREAL_SIZE, params->size);
     }
-    return sb_report(problems, SB_IMPOSSIBLE, "step",
-                     "step must divide size, and %" PRId32 " does not divide %" PRId32
-                     ". Use step=%" PRId32 ", or make size a multiple of %" PRId32 ".",
-                     step, size, finer, step);
+    return sb_chunk_check_place(sb_chunk_range_of(SB_TERRAIN_EDGE, SB_TERRAIN_MAX_CHUNK, params->size),
+                                params->cx, params->cz, problems);
 }
 
 static sb_status check(void *given, sb_format format, sb_context *context) {
     sb_terrain_params *params = given;
-    if (params->size % params->step != 0) {
-        return refuse_step(params->size, params->step, context->problems);
+    sb_chunk_spec spec = sb_terrain_spec(params);
+    sb_status status = check_size(params, context->problems);
+    if (status == SB_OK) {
+        status = sb_chunk_check(&spec, format, context->problems);
+    }
+    if (status != SB_OK) {
+        return status;
     }
     sb_terrain_noise_canonicalise(&params->noise);
-    /* An option that the format has no place for goes back to its default. */
-    if (format != SB_FORMAT_JSON) {
-        params->decimals = SB_TERRAIN_DECIMALS;
-        params->mesh = false;
-        params->normals = params->normals && format == SB_FORMAT_GLB;
-        params->biomes = params->biomes && (format == SB_FORMAT_GLB || format == SB_FORMAT_PNG);
-    }
+    params->decimals = spec.decimals;
+    params->mesh = spec.mesh;
+    params->normals = spec.normals;
+    params->biomes = spec.biomes;
+    params->skirt = spec.skirt;
+    params->engine = spec.engine;
     return SB_OK;
-}
-
-static sb_status image(const void *params, sb_context *context, sb_image *out) {
-    return sb_terrain_draw(params, context->arena, out);
-}
-
-static sb_status height_field(const void *params, sb_context *context, sb_height_field *out) {
-    return sb_terrain_height_field(params, context->arena, out);
-}
-
-static sb_status mesh(const void *params, sb_context *context, sb_mesh *out) {
-    sb_terrain_params with_mesh = *(const sb_terrain_params *)params;
-    with_mesh.mesh = true;
-    sb_terrain chunk;
-    sb_status status = sb_terrain_generate(&with_mesh, context->arena, &chunk);
-    if (status == SB_OK) {
-        *out = chunk.mesh;
-    }
-    return status;
 }
 
 const sb_generator sb_terrain_generator = {
@@ -76,9 +62,10 @@ const sb_generator sb_terrain_generator = {
     .check = check,
     .estimate = sb_terrain_estimate,
     .document = sb_terrain_document,
-    .image = image,
-    .height_field = height_field,
-    .mesh = mesh,
+    .image = sb_terrain_image,
+    .height_field = sb_terrain_field,
+    .mesh = sb_terrain_mesh,
+    .ground = &sb_terrain_as_ground,
 };
 
 sb_terrain_params sb_terrain_defaults(void) {

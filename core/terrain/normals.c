@@ -1,8 +1,7 @@
 /* Normals, from the heights one unit to each side. They take no account of the step, so chunks at
  * different levels of detail are lit alike where they meet. */
+#include "kit/ground/lighting.h"
 #include "terrain/surface.h"
-
-#include <math.h>
 
 enum { KEPT_ROWS = 3 };
 
@@ -40,10 +39,6 @@ sb_normals *sb_normals_create(const sb_surface *surface, sb_arena *arena) {
     return normals->middle && normals->west && normals->east ? normals : NULL;
 }
 
-typedef struct neighbours {
-    const float *west, *east, *south, *north;
-} neighbours;
-
 static const float *kept_row(sb_normals *normals, int32_t row) {
     int32_t slot = (row + 1) % KEPT_ROWS;
     if (normals->kept[slot] != row + 1) {
@@ -54,11 +49,11 @@ static const float *kept_row(sb_normals *normals, int32_t row) {
     return normals->rows[slot];
 }
 
-static neighbours neighbours_of(sb_normals *normals, int32_t row) {
+static sb_neighbours neighbours_of(sb_normals *normals, int32_t row) {
     if (normals->west == NULL) {
         const float *south = kept_row(normals, row - 1);
         const float *middle = kept_row(normals, row);
-        return (neighbours){middle, middle + 2, south + 1, kept_row(normals, row + 1) + 1};
+        return (sb_neighbours){middle, middle + 2, south + 1, kept_row(normals, row + 1) + 1};
     }
     int64_t z = sb_surface_z(normals->surface, row);
     float **rows = normals->rows;
@@ -66,24 +61,9 @@ static neighbours neighbours_of(sb_normals *normals, int32_t row) {
     normals->east->row(normals->east, z, rows[1]);
     normals->middle->row(normals->middle, z - 1, rows[2]);
     normals->middle->row(normals->middle, z + 1, rows[3]);
-    return (neighbours){rows[0], rows[1], rows[2], rows[3]};
-}
-
-SB_VECTORISED static void terrain_normals_between(const float *west, const float *east,
-                                                  const float *south, const float *north,
-                                                  size_t count, float *restrict out) {
-    for (size_t i = 0; i < count; i++) {
-        float x = west[i] - east[i];
-        float z = south[i] - north[i];
-        float scale = 1 / sqrtf(x * x + z * z + 4);
-        out[3 * i] = x * scale;
-        out[3 * i + 1] = 2 * scale;
-        out[3 * i + 2] = z * scale;
-    }
+    return (sb_neighbours){rows[0], rows[1], rows[2], rows[3]};
 }
 
 void sb_normals_row(sb_normals *normals, int32_t row, float *out) {
-    neighbours around = neighbours_of(normals, row);
-    terrain_normals_between(around.west, around.east, around.south, around.north,
-                            (size_t)normals->surface->columns.count, out);
+    sb_normals_between(neighbours_of(normals, row), (size_t)normals->surface->columns.count, out);
 }

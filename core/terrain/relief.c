@@ -1,6 +1,7 @@
 /* Shaded relief. A pixel depends on its world position alone, so neighbouring pictures match. */
 #include "base/order.h"
 #include "kit/canvas.h"
+#include "kit/ground/lighting.h"
 #include "terrain/chunk.h"
 #include "terrain/surface.h"
 
@@ -25,17 +26,11 @@ static const struct {
 /* The tints are tabulated over the stops' range. The shore falls between two entries. */
 enum { TINTS_PER_DEVIATION = 64, TINT_REACH = 3, TINTS = 2 * TINT_REACH * TINTS_PER_DEVIATION };
 
-/* A map is lit from its top left, or the eye turns hills into hollows. Brightness is 1 on level
- * ground, and changes by LIGHT_CONTRAST for each unit of the normal that leans toward the light. */
-#define LIGHT_CONTRAST 0.55F
-#define DARKEST 0.3F
-#define UNDERWATER_SHARE 0.15F /* Of that contrast, which shows through water. */
-
 typedef struct painter {
     sb_surface *surface;
     sb_normals *normals;
     sb_climate *climate; /* NULL to colour by height. */
-    float *normal_row;
+    float *normal_row, *sea_row;
     uint8_t *biome_row;
     sb_color palette[TINTS];
 } painter;
@@ -70,24 +65,6 @@ static void biome_row(const painter *brush, int32_t row, const float *heights, s
     }
 }
 
-SB_INLINE uint8_t lit(uint8_t channel, float brightness) {
-    return (uint8_t)(int32_t)sb_clamp_float((float)channel * brightness + 0.5F, 0, UINT8_MAX);
-}
-
-SB_VECTORISED static void terrain_shade_row(const float *heights, const float *normals,
-                                            size_t count, float sea_level,
-                                            sb_color *restrict pixels) {
-    for (size_t x = 0; x < count; x++) {
-        float lean = normals[3 * x + 2] - normals[3 * x];
-        float contrast =
-            heights[x] < sea_level ? UNDERWATER_SHARE * LIGHT_CONTRAST : LIGHT_CONTRAST;
-        float brightness = sb_clamp_float(1 + lean * contrast, DARKEST, 2 - DARKEST);
-        sb_color color = pixels[x];
-        pixels[x] = (sb_color){lit(color.red, brightness), lit(color.green, brightness),
-                               lit(color.blue, brightness), UINT8_MAX};
-    }
-}
-
 static bool prepare(const sb_terrain_params *params, sb_arena *arena, painter *out) {
     out->surface = sb_surface_create(params, arena);
     if (out->surface == NULL) {
@@ -95,6 +72,7 @@ static bool prepare(const sb_terrain_params *params, sb_arena *arena, painter *o
     }
     out->normals = sb_normals_create(out->surface, arena);
     out->normal_row = SB_TAKE(arena, float, 3 * out->surface->columns.count);
+    out->sea_row = SB_TAKE(arena, float, out->surface->columns.count);
     out->biome_row = SB_TAKE(arena, uint8_t, out->surface->columns.count);
     out->climate = params->biomes ? sb_climate_create(params, out->surface, arena) : NULL;
     if (params->biomes) {
@@ -104,22 +82,20 @@ static bool prepare(const sb_terrain_params *params, sb_arena *arena, painter *o
     } else {
         tabulate_tints(out->palette);
     }
-    return out->normals && out->normal_row && out->biome_row && (out->climate || !params->biomes);
+    return out->normals && out->normal_row && out->sea_row && out->biome_row && (out->climate || !params->biomes);
 }
 
-sb_status sb_terrain_draw(const sb_terrain_params *params, sb_arena *arena, sb_image *out) {
-    sb_terrain_params checked = *params;
-    sb_status status = sb_terrain_check(&checked, arena);
-    if (status != SB_OK) {
-        return status;
-    }
-    int32_t samples = sb_terrain_samples(&checked);
+sb_status sb_terrain_image(const void *given, sb_context *context, sb_image *out) {
+    const sb_terrain_params *params = given;
+    int32_t samples = sb_terrain_samples(params);
     painter brush;
-    *out = (sb_image){samples, samples, SB_TAKE(arena, sb_color, samples * samples)};
-    if (out->pixels == NULL || !prepare(&checked, arena, &brush)) {
+    *out = (sb_image){samples, samples, SB_TAKE(context->arena, sb_color, samples * samples)};
+    if (out->pixels == NULL || !prepare(params, context->arena, &brush)) {
         return SB_NO_MEMORY;
     }
-    for (int32_t row = 0; row < samples; row++) {
+    sb_row_fill(brush.sea_row, (size_t)samples, sb_sea_level(brush.surface->land));
+    sb_status status = SB_OK;
+    for (int32_t row = 0; status == SB_OK && row < samples; row++) {
         sb_color *pixels = out->pixels + (samples - 1 - row) * samples;
         const float *heights = sb_surface_row(brush.surface, row);
         if (brush.climate != NULL) {
@@ -128,8 +104,14 @@ sb_status sb_terrain_draw(const sb_terrain_params *params, sb_arena *arena, sb_i
             tint_row(&brush, heights, pixels);
         }
         sb_normals_row(brush.normals, row, brush.normal_row);
-        terrain_shade_row(heights, brush.normal_row, (size_t)samples,
-                          sb_sea_level(brush.surface->land), pixels);
+        sb_shade_relief(heights, brush.sea_row, brush.normal_row, (size_t)samples, pixels);
+        status = sb_surface_step(brush.surface, row, 2, context);
     }
-    return SB_OK;
+    return status;
+}
+
+sb_status sb_terrain_draw(const sb_terrain_params *params, sb_arena *arena, sb_image *out) {
+    sb_terrain_params checked = *params;
+    sb_status status = sb_terrain_check(&checked, arena);
+    return status == SB_OK ? sb_terrain_image(&checked, &(sb_context){.arena = arena}, out) : status;
 }

@@ -16,7 +16,14 @@ typedef struct sb_height_field {
      * order, and rising order is the quickest. */
     const float *(*row)(void *source, int32_t z);
     void *source;
+    /* Optional. Once this is not SB_OK, as when the work is cancelled, rows mean nothing. */
+    const sb_status *status;
 } sb_height_field;
+
+/* Whether the rows that were read so far are right. */
+static inline sb_status sb_height_field_status(const sb_height_field *field) {
+    return field->status == NULL ? SB_OK : *field->status;
+}
 
 SB_END_DECLS
 

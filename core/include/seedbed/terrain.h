@@ -17,6 +17,7 @@
 #ifndef SEEDBED_TERRAIN_H
 #define SEEDBED_TERRAIN_H
 
+#include <seedbed/game_engine.h>
 #include <seedbed/generator.h>
 #include <seedbed/height_field.h>
 #include <seedbed/mesh.h>
@@ -25,6 +26,7 @@ SB_BEGIN_DECLS
 
 #define SB_TERRAIN_MAX_CHUNK 1000000000 /* The farthest `cx` or `cz` from 0. */
 #define SB_TERRAIN_MAX_SIZE 4096
+#define SB_TERRAIN_MAX_UNREAL_SIZE 8128 /* With SB_GAME_ENGINE_UNREAL. */
 #define SB_TERRAIN_MAX_OCTAVES 16
 
 typedef enum sb_terrain_noise_kind {
@@ -53,6 +55,8 @@ typedef struct sb_terrain_params {
     sb_terrain_noise noise;
     int32_t decimals; /* Of the heights in a document. Typed results are never rounded. */
     bool mesh, normals, biomes;
+    sb_decimal skirt; /* How far a wall hangs from the mesh's edges, or 0 for none. */
+    sb_game_engine engine;
 } sb_terrain_params;
 
 /* Every default, and no seed. */
@@ -87,7 +91,8 @@ typedef struct sb_terrain {
     float *normals;  /* x, y, z for each sample. NULL unless asked for. */
     uint8_t *biomes; /* An sb_terrain_biome for each sample. NULL unless asked for. */
     /* All zero unless asked for. It has a vertex for each sample, and two triangles a cell, split
-     * from (x, z + 1) to (x + 1, z). `normals` and `biomes` give it normals and colours. */
+     * from (x, z + 1) to (x + 1, z). `normals` and `biomes` give it normals and colours. A
+     * skirt's vertices and triangles come after those. */
     sb_mesh mesh;
 } sb_terrain;
 

@@ -116,3 +116,12 @@ void sb_terrain_moisture(sb_text seed, const sb_terrain_noise *noise, sb_fractal
                 sb_decimal_value(noise->frequency) * MOISTURE_FREQUENCY_SHARE, out);
     scale_to(1, out);
 }
+
+void sb_fractal_rolling(sb_seed seed, int32_t octaves, double frequency, sb_fractal *out) {
+    const sb_terrain_noise noise = {.kind = SB_NOISE_FBM,
+                                    .octaves = octaves,
+                                    .gain = SB_TERRAIN_GAIN,
+                                    .lacunarity = SB_TERRAIN_LACUNARITY};
+    lay_octaves(seed, &noise, frequency, out);
+    scale_to(1, out);
+}

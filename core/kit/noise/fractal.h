@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "kit/noise/params.h"
 
+#include <seedbed/ground.h>
+
 /* One axis of an octave's lattice. */
 typedef struct sb_lattice_axis {
     sb_random lines; /* Draw n is the hash of lattice line n. */
@@ -39,6 +41,14 @@ struct sb_terrain_world {
 /* The heights, and the moisture field, whose mean is 0. Both take checked parameters. */
 void sb_terrain_land(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out);
 void sb_terrain_moisture(sb_text seed, const sb_terrain_noise *noise, sb_fractal *out);
+
+/* Rolling noise of a few octaves, from -1 to 1 with a mean of 0, for any other use. */
+void sb_fractal_rolling(sb_seed seed, int32_t octaves, double frequency, sb_fractal *out);
+
+/* The height at each place, with the bits that a sampler gives, and the nanoseconds for one. */
+void sb_fractal_at_places(const sb_fractal *fractal, const sb_ground_place *places, size_t count,
+                          float *out);
+double sb_fractal_place_work(const sb_fractal *fractal);
 
 /* Adding zero turns a negative zero into a positive one. */
 static inline float sb_fractal_height(float sum, float scale) { return sum * scale + 0.0F; }

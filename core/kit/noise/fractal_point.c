@@ -29,12 +29,9 @@ SB_VECTORISED static void gradient_noise_corners(const sb_octave *octave, int64_
     /* Left as a loop it is vectorised, which gcc does not manage once it has unrolled it. */
 #pragma GCC unroll 1
     for (int i = 0; i < CORNERS; i++) {
-        uint32_t west = columns.near_hashes[i];
-        uint32_t east = columns.far_hashes[i];
-        sb_blend along = sb_blend_at(columns.fractions[i]);
-        out[i] = sb_noise_between(sb_noise_on_line(west, east, along, rows.near_hashes[i]),
-                                  sb_noise_on_line(west, east, along, rows.far_hashes[i]),
-                                  sb_blend_at(rows.fractions[i]));
+        out[i] = sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i],
+                                  columns.fractions[i], rows.near_hashes[i], rows.far_hashes[i],
+                                  rows.fractions[i]);
     }
 }
 
@@ -49,6 +46,11 @@ static float unity_side(sb_unity_place u, uint32_t v_cell, float v_distance) {
                          unity_corner(u.cell + 1U, v_cell, v_distance), u);
 }
 
+static float unity_term(sb_unity_place u, sb_unity_place v) {
+    return sb_unity_term(unity_side(u, v.cell, v.fraction),
+                         unity_side(u, v.cell + 1U, v.fraction - 1), v.fade);
+}
+
 static void unity_terms(const sb_fractal *fractal, const sb_octave *octave, int64_t x, int64_t z,
                         float *out) {
     sb_unity_place columns[] = {sb_unity_locate(fractal, octave, x),
@@ -56,10 +58,7 @@ static void unity_terms(const sb_fractal *fractal, const sb_octave *octave, int6
     sb_unity_place rows[] = {sb_unity_locate(fractal, octave, z),
                              sb_unity_locate(fractal, octave, z + 1)};
     for (int i = 0; i < CORNERS; i++) {
-        sb_unity_place u = rows[i / 2];
-        sb_unity_place v = columns[i % 2];
-        out[i] = sb_unity_term(unity_side(u, v.cell, v.fraction),
-                               unity_side(u, v.cell + 1U, v.fraction - 1), v.fade);
+        out[i] = unity_term(rows[i / 2], columns[i % 2]);
     }
 }
 
@@ -114,4 +113,78 @@ double sb_terrain_ground(const sb_terrain_world *world, sb_decimal x, sb_decimal
 double sb_terrain_ground_work(const sb_terrain_noise *noise) {
     enum { POINT_WORK = 15, OCTAVE_WORK = 55 };
     return POINT_WORK + OCTAVE_WORK * (double)noise->octaves;
+}
+
+/* A list of places is worked out this many at a time. */
+enum { LANES = 16 };
+
+typedef struct lane_places {
+    uint32_t near_hashes[LANES], far_hashes[LANES];
+    float fractions[LANES];
+} lane_places;
+
+SB_INLINE void locate_lane(const sb_octave *octave, const sb_lattice_axis *axis, int64_t coordinate,
+                           size_t lane, lane_places *out) {
+    sb_lattice_place place = sb_lattice_locate(octave, axis, coordinate);
+    out->near_hashes[lane] = sb_lattice_line_hash(axis, place.cell);
+    out->far_hashes[lane] = sb_lattice_line_hash(axis, place.cell + 1);
+    out->fractions[lane] = place.fraction;
+}
+
+SB_VECTORISED static void gradient_noise_lanes(const sb_octave *octave,
+                                               const sb_ground_place *places, size_t count,
+                                               float *restrict out) {
+    lane_places columns = {0};
+    lane_places rows = {0};
+    for (size_t i = 0; i < count; i++) {
+        locate_lane(octave, &octave->x, places[i].x, i, &columns);
+        locate_lane(octave, &octave->z, places[i].z, i, &rows);
+    }
+#pragma GCC unroll 1
+    for (size_t i = 0; i < LANES; i++) {
+        out[i] = sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i],
+                                  columns.fractions[i], rows.near_hashes[i], rows.far_hashes[i],
+                                  rows.fractions[i]);
+    }
+}
+
+static void sample_lanes(const sb_fractal *fractal, const sb_ground_place *places, size_t count,
+                         float *out) {
+    float ridges[LANES];
+    for (size_t j = 0; j < count; j++) {
+        out[j] = fractal->start;
+        ridges[j] = 1;
+    }
+    for (int32_t i = 0; i < fractal->octave_count; i++) {
+        const sb_octave *octave = &fractal->octaves[i];
+        if (fractal->kind == SB_NOISE_UNITY) {
+            for (size_t j = 0; j < count; j++) {
+                out[j] += unity_term(sb_unity_locate(fractal, octave, places[j].z),
+                                     sb_unity_locate(fractal, octave, places[j].x)) *
+                          octave->weight;
+            }
+            continue;
+        }
+        float noise[LANES];
+        gradient_noise_lanes(octave, places, count, noise);
+        for (size_t j = 0; j < count; j++) {
+            out[j] += sb_octave_term(fractal->kind, noise[j], &ridges[j]) * octave->weight;
+        }
+    }
+    for (size_t j = 0; j < count; j++) {
+        out[j] = sb_fractal_height(out[j], fractal->scale);
+    }
+}
+
+void sb_fractal_at_places(const sb_fractal *fractal, const sb_ground_place *places, size_t count,
+                          float *out) {
+    for (size_t at = 0; at < count; at += LANES) {
+        sample_lanes(fractal, places + at, count - at < LANES ? count - at : LANES, out + at);
+    }
+}
+
+double sb_fractal_place_work(const sb_fractal *fractal) {
+    enum { PLACE_WORK = 4, OCTAVE_WORK = 12, UNITY_OCTAVE_WORK = 20 };
+    return PLACE_WORK + (fractal->kind == SB_NOISE_UNITY ? UNITY_OCTAVE_WORK : OCTAVE_WORK) *
+                            (double)fractal->octave_count;
 }

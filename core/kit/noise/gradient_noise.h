@@ -97,6 +97,14 @@ SB_INLINE float sb_noise_between(sb_line_noise near, sb_line_noise far, sb_blend
            (far.value * z.far + far.slope * z.far_slope);
 }
 
+/* The noise at one point, from the hashes of its cell's four lines and its place in the cell. */
+SB_INLINE float sb_noise_in_cell(uint32_t west, uint32_t east, float x, uint32_t south,
+                                 uint32_t north, float z) {
+    sb_blend along = sb_blend_at(x);
+    return sb_noise_between(sb_noise_on_line(west, east, along, south),
+                            sb_noise_on_line(west, east, along, north), sb_blend_at(z));
+}
+
 /* What an octave adds to the sum, before its weight. A ridge is multiplied by the octave before's,
  * kept in `ridge`, so that detail gathers on crests and valleys stay smooth. */
 SB_INLINE float sb_octave_term(sb_terrain_noise_kind kind, float noise, float *ridge) {

@@ -51,11 +51,12 @@ static sb_status encode_grid(const sb_request *request, sb_context *context, siz
     if (at == NULL) {
         return SB_NO_MEMORY;
     }
-    for (int32_t z = 0; z < field.samples; z++, at += row_size) {
+    for (int32_t z = 0; status == SB_OK && z < field.samples; z++, at += row_size) {
         write_row(&field, z, at);
+        status = sb_height_field_status(&field);
     }
     buffer_commit(&out->body, at);
-    return SB_OK;
+    return status;
 }
 
 sb_status encode_f32(const sb_request *request, sb_context *context, encoded *out) {
