@@ -50,6 +50,11 @@ def type_name(*words: str) -> str:
     return "".join(part.title() for word in words for part in re.split("[/_]", word))
 
 
+def view_of(name: str) -> str:
+    """Such as /window for terrain/window. Routes that share a view share its reply and table."""
+    return "".join(name.partition("/")[1:])
+
+
 def describe(param: Json) -> str:
     text = param["help"] + (f" ({param['unit']})." if "unit" in param else ".")
     if param["kind"] == "text":
@@ -220,10 +225,12 @@ def openapi(catalogue: Json, fetch: Fetch) -> str:
         spec["components"]["schemas"] |= fragment.get("schemas", {})
     paths = {}
     for generator in catalogue["generators"]:
-        if generator["name"] not in replies:
-            sys.exit(f"No file in docs/openapi describes the reply of {generator['name']}.")
+        name = generator["name"]
+        reply = replies.get(name) or replies.get(view_of(name))
+        if reply is None:
+            sys.exit(f"No file in docs/openapi describes the reply of {name}.")
         paths[generator["route"]] = add_generator(
-            spec, generator, replies[generator["name"]], catalogue["formats"], fetch)
+            spec, generator, reply, catalogue["formats"], fetch)
     spec["paths"] = paths | spec["paths"]
     for operations in spec["paths"].values():
         for method in operations.keys() & {"get", "post", "delete"}:
@@ -266,13 +273,24 @@ def parameter_table(generator: Json) -> str:
     return text
 
 
+def own_parameters(view: str, generators: Json) -> Json:
+    """A view's parameters, without those that are just as the generator under it has them."""
+    name = next(name for name in generators if view_of(name) == view)
+    base = generators[name.removesuffix(view)]["parameters"]
+    return {"parameters": [param for param in generators[name]["parameters"] if param not in base]}
+
+
 def fill_page(text: str, catalogue: Json, program: str) -> str:
-    """Fills what stands between <!-- parameters: NAME --> or <!-- help: COMMAND --> and the end."""
+    """Fills what stands between <!-- parameters: NAME --> or <!-- help: COMMAND --> and the end.
+
+    NAME is a route, or a view such as /window.
+    """
     generators = {generator["name"]: generator for generator in catalogue["generators"]}
 
     def block(match: re.Match[str]) -> str:
         if match["kind"] == "parameters":
-            body = parameter_table(generators[match["name"]])
+            name = match["name"]
+            body = parameter_table(generators.get(name) or own_parameters(name, generators))
         else:
             command = [program, *match["name"].split(), "--help"]
             body = "```text\n" + subprocess.check_output(command, text=True) + "```\n"

@@ -14,6 +14,7 @@ static const sb_generator *const all[] = {
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,
+    &sb_terrain_points_generator,
     &sb_crowd_generator,
     &sb_snakes_generator,
     &sb_snakes_score_generator,

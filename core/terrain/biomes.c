@@ -80,7 +80,8 @@ sb_climate *sb_climate_create(const sb_terrain_params *params, const sb_surface 
 
 /* Writes each sample's place in the chart. */
 SB_VECTORISED static void terrain_climate_bands(const sb_fractal *land, const sb_fractal *moisture,
- const float *heights, const float *moistures, size_t count, uint8_t *restrict out) {
+                                                const float *heights, const float *moistures,
+                                                size_t count, uint8_t *restrict out) {
     float mean = land->mean;
     float sea_level = sb_sea_level(land);
     float scale = sb_elevation_scale(land);

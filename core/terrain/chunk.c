@@ -8,11 +8,11 @@ sb_surface *sb_surface_of(const sb_fractal *land, sb_ground_grid grid, sb_arena 
     if (surface == NULL) {
         return NULL;
     }
-    *surface = (sb_surface){
-        .land = land,
-        .columns = {.first = grid.x, .step = grid.step, .count = grid.columns},
-        .first_z = grid.z,
-        .row_work = sb_terrain_grid_work(land, grid.columns, grid.step) / grid.columns};
+    *surface = (sb_surface){.land = land,
+                            .columns = {.first = grid.x, .step = grid.step, .count = grid.columns},
+                            .first_z = grid.z,
+                            .row_work =
+                                sb_terrain_grid_work(land, grid.columns, grid.step) / grid.columns};
     surface->heights = sb_sampler_create(land, surface->columns, arena);
     surface->row = SB_TAKE(arena, float, sb_row_room(grid.columns));
     return surface->heights != NULL && surface->row != NULL ? surface : NULL;

@@ -5,6 +5,8 @@
 #include "kit/ground/chunk.h"
 #include "kit/noise/fractal.h"
 
+enum { SB_TERRAIN_VERSION = 1, SB_TERRAIN_REVISION = 1 };
+
 /* The rows for all that describes a chunk but its place. */
 /* clang-format off */
 #define SB_TERRAIN_CHUNK_ROWS(type)                                                                \

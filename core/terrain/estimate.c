@@ -17,8 +17,7 @@ double sb_terrain_grid_work(const sb_fractal *fractal, int32_t samples, int32_t 
     double room = (double)sb_row_room(samples);
     double work = 0;
     for (int32_t i = 0; i < fractal->octave_count; i++) {
-        double cells_per_row =
-            fractal->frequency * fractal->octaves[i].multiple * (float)step;
+        double cells_per_row = fractal->frequency * fractal->octaves[i].multiple * (float)step;
         double lines = 2 + rows * (cells_per_row < 2 ? cells_per_row : 2);
         work += rows * each.row +
                 room * (each.column + rows * each.sample + lines * each.traced_sample);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 static const sb_param rows[] = {
-    SB_COMMON_ROWS(sb_terrain_params, 1),
+    SB_COMMON_ROWS(sb_terrain_params, SB_TERRAIN_VERSION),
     {.name = "cx",
      .kind = SB_INTEGER,
      SB_FIELD(sb_terrain_params, cx),
@@ -30,8 +30,9 @@ static sb_status check_size(const sb_terrain_params *params, sb_problems *proble
                          "got %" PRId32 ".",
                          SB_TERRAIN_MAX_SIZE, SB_TERRAIN_MAX_UNREAL_SIZE, params->size);
     }
-    return sb_chunk_check_place(sb_chunk_range_of(SB_TERRAIN_EDGE, SB_TERRAIN_MAX_CHUNK, params->size),
-                                params->cx, params->cz, problems);
+    return sb_chunk_check_place(
+        sb_chunk_range_of(SB_TERRAIN_EDGE, SB_TERRAIN_MAX_CHUNK, params->size), params->cx,
+        params->cz, problems);
 }
 
 static sb_status check(void *given, sb_format format, sb_context *context) {
@@ -57,7 +58,7 @@ static sb_status check(void *given, sb_format format, sb_context *context) {
 const sb_generator sb_terrain_generator = {
     .name = "terrain",
     .summary = "One chunk of an endless, seamless height map",
-    .revision = 1,
+    .revision = SB_TERRAIN_REVISION,
     .params = SB_TABLE(sb_terrain_params, rows),
     .check = check,
     .estimate = sb_terrain_estimate,

@@ -82,7 +82,8 @@ static bool prepare(const sb_terrain_params *params, sb_arena *arena, painter *o
     } else {
         tabulate_tints(out->palette);
     }
-    return out->normals && out->normal_row && out->sea_row && out->biome_row && (out->climate || !params->biomes);
+    return out->normals && out->normal_row && out->sea_row && out->biome_row &&
+           (out->climate || !params->biomes);
 }
 
 sb_status sb_terrain_image(const void *given, sb_context *context, sb_image *out) {
@@ -113,5 +114,6 @@ sb_status sb_terrain_image(const void *given, sb_context *context, sb_image *out
 sb_status sb_terrain_draw(const sb_terrain_params *params, sb_arena *arena, sb_image *out) {
     sb_terrain_params checked = *params;
     sb_status status = sb_terrain_check(&checked, arena);
-    return status == SB_OK ? sb_terrain_image(&checked, &(sb_context){.arena = arena}, out) : status;
+    return status == SB_OK ? sb_terrain_image(&checked, &(sb_context){.arena = arena}, out)
+                           : status;
 }

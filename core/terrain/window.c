@@ -1,155 +1,118 @@
-/* Which chunks lie round a player. */
-#include "terrain/window.h"
+/* terrain/window. Its parameters are one flat struct, which is split in two for the view. */
+#include "views/ground/window.h"
 
-#include "base/sort.h"
+#include "terrain/chunk.h"
 
-#include <stdlib.h>
+#include <seedbed/terrain_window.h>
 
-static bool place_precedes(const void *first, const void *second) {
-    const sb_chunk_place *a = first;
-    const sb_chunk_place *b = second;
-    return a->cz != b->cz ? a->cz < b->cz : a->cx < b->cx;
-}
-
-sb_status sb_chunk_list_canonicalise(sb_chunk_list *list, sb_arena *arena) {
-    if (list->count == 0) {
-        return SB_OK;
-    }
-    sb_chunk_place *places =
-        sb_sorted_copy(arena, list->items, list->count, sizeof *places, place_precedes);
-    if (places == NULL) {
-        return SB_NO_MEMORY;
-    }
-    size_t kept = sb_drop_repeats(places, list->count, sizeof *places, place_precedes);
-    *list = (sb_chunk_list){places, kept};
-    return SB_OK;
-}
-
-/* The window along one axis. */
-typedef struct extent {
-    sb_decimal player, side;
-    int32_t center, first, last;
-} extent;
-
-/* From the player to the nearest edge of a chunk, or 0 within it. */
-static sb_decimal gap_to(const extent *axis, int32_t chunk) {
-    if (chunk == axis->center) {
-        return 0;
-    }
-    return chunk > axis->center ? chunk * axis->side - axis->player
-                                : axis->player - (chunk + 1) * axis->side;
-}
-
-static bool reaches(const sb_terrain_window_params *params, const extent *axis, int32_t chunk) {
-    return abs(chunk - axis->center) <= params->radius && abs(chunk) <= SB_TERRAIN_MAX_CHUNK &&
-           (params->view == 0 || gap_to(axis, chunk) <= params->view);
-}
-
-static extent extent_of(const sb_terrain_window_params *params, sb_decimal player) {
-    int32_t center = (int32_t)sb_chunk_of(player, params->size);
-    extent axis = {player, params->size * SB_DECIMAL_ONE, center, center, center};
-    while (reaches(params, &axis, axis.first - 1)) {
-        axis.first--;
-    }
-    while (reaches(params, &axis, axis.last + 1)) {
-        axis.last++;
-    }
-    return axis;
-}
-
-typedef struct ranked_chunk {
-    double distance; /* Squared, from the player. */
-    int32_t offset;  /* Squared, in chunks from the centre. */
-    sb_chunk_place place;
-} ranked_chunk;
-
-static bool rank_precedes(const void *first, const void *second) {
-    const ranked_chunk *a = first;
-    const ranked_chunk *b = second;
-    if (a->distance != b->distance) {
-        return a->distance < b->distance;
-    }
-    return a->offset != b->offset ? a->offset < b->offset : place_precedes(&a->place, &b->place);
-}
-
-/* `ranked` has room for twice the chunks. */
-static void rank_chunks(const extent *x, const extent *z, ranked_chunk *ranked) {
-    size_t count = 0;
-    for (int32_t cz = z->first; cz <= z->last; cz++) {
-        for (int32_t cx = x->first; cx <= x->last; cx++) {
-            double gap_x = (double)gap_to(x, cx);
-            double gap_z = (double)gap_to(z, cz);
-            int32_t east = cx - x->center;
-            int32_t north = cz - z->center;
-            ranked[count++] = (ranked_chunk){
-                gap_x * gap_x + gap_z * gap_z, east * east + north * north, {cx, cz}};
-        }
-    }
-    sb_merge_sort(ranked, count, sizeof *ranked, ranked + count, rank_precedes);
-}
-
-static bool holds(sb_chunk_list settled, sb_chunk_place place) {
-    size_t low = 0;
-    size_t high = settled.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (place_precedes(&settled.items[middle], &place)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low < settled.count && !place_precedes(&place, &settled.items[low]);
-}
-
-sb_status sb_window_of(const sb_terrain_window_params *params, sb_arena *arena,
-                       sb_terrain_window *out) {
-    extent x = extent_of(params, params->x);
-    extent z = extent_of(params, params->z);
-    size_t count = (size_t)(x.last - x.first + 1) * (size_t)(z.last - z.first + 1);
-    ranked_chunk *ranked = SB_TAKE(arena, ranked_chunk, 2 * count);
-    sb_chunk_place *chunks = SB_TAKE(arena, sb_chunk_place, count);
-    sb_chunk_place *load = SB_TAKE(arena, sb_chunk_place, count);
-    sb_chunk_place *unload = SB_TAKE(arena, sb_chunk_place, params->have.count);
-    if (ranked == NULL || chunks == NULL || load == NULL || unload == NULL) {
-        return SB_NO_MEMORY;
-    }
-    *out = (sb_terrain_window){{x.center, z.center}, {chunks, count}, {load, 0}, {unload, 0}};
-    rank_chunks(&x, &z, ranked);
-    for (size_t i = 0; i < count; i++) {
-        chunks[i] = ranked[i].place;
-        if (!holds(params->have, chunks[i])) {
-            load[out->load.count++] = chunks[i];
-        }
-    }
-    for (size_t i = 0; i < params->have.count; i++) {
-        sb_chunk_place place = params->have.items[i];
-        if (place.cx < x.first || place.cx > x.last || place.cz < z.first || place.cz > z.last) {
-            unload[out->unload.count++] = place;
-        }
-    }
-    return SB_OK;
-}
-
-sb_status sb_terrain_window_find(const sb_terrain_window_params *params, sb_arena *arena,
-                                 sb_terrain_window *out) {
-    sb_terrain_window_params checked = *params;
-    sb_request request = {&sb_terrain_window_generator, &checked, SB_FORMAT_JSON};
-    sb_status status = sb_request_check(&request, &(sb_context){.arena = arena});
-    return status == SB_OK ? sb_window_of(&checked, arena, out) : status;
-}
+static const sb_param rows[] = {
+    SB_COMMON_ROWS(sb_terrain_window_params, SB_TERRAIN_VERSION),
+    SB_WINDOW_ROWS(sb_terrain_window_params, ),
+    SB_TERRAIN_CHUNK_ROWS(sb_terrain_window_params),
+};
 
 sb_terrain_params sb_terrain_window_chunk(const sb_terrain_window_params *params,
                                           sb_chunk_place place) {
+    bool has_step = params->lods.count > 0 && place.step > 0;
     return (sb_terrain_params){.seed = params->seed,
                                .version = params->version,
                                .cx = place.cx,
                                .cz = place.cz,
                                .size = params->size,
-                               .step = params->step,
+                               .step = has_step ? place.step : params->step,
                                .noise = params->noise,
                                .decimals = params->decimals,
                                .mesh = params->mesh,
                                .normals = params->normals,
-                               .biomes = params->biomes};
+                               .biomes = params->biomes,
+                               .skirt = params->skirt,
+                               .engine = params->engine};
+}
+
+SB_VIEW_PARAMS(halves, sb_terrain_params, sb_window_params);
+
+static halves split(const sb_terrain_window_params *params) {
+    return (halves){.base = sb_terrain_window_chunk(params, (sb_chunk_place){0}),
+                    .own = {.x = params->x,
+                            .z = params->z,
+                            .radius = params->radius,
+                            .view = params->view,
+                            .have = params->have,
+                            .chunk_format = params->chunk_format,
+                            .lods = params->lods}};
+}
+
+static sb_status check(void *given, sb_format format, sb_context *context) {
+    sb_terrain_window_params *params = given;
+    halves both = split(params);
+    sb_status status =
+        sb_window_check(&sb_terrain_generator, &both.base, &both.own, format, context);
+    if (status == SB_OK) {
+        params->radius = both.own.radius;
+        params->have = both.own.have;
+        params->lods = both.own.lods;
+        params->step = both.base.step;
+        params->noise = both.base.noise;
+        params->decimals = both.base.decimals;
+        params->mesh = both.base.mesh;
+        params->normals = both.base.normals;
+        params->biomes = both.base.biomes;
+        params->skirt = both.base.skirt;
+        params->engine = both.base.engine;
+    }
+    return status;
+}
+
+static sb_cost estimate(const void *params, sb_format format) {
+    halves both = split(params);
+    return sb_window_estimate(&sb_terrain_generator, &both.base, &both.own, format);
+}
+
+static sb_status document(const void *params, sb_context *context, sb_document *out) {
+    halves both = split(params);
+    return sb_window_brief_document(&sb_terrain_generator, &both.base, &both.own, context, out);
+}
+
+const sb_generator sb_terrain_window_generator = {
+    .name = "terrain/window",
+    .summary = SB_WINDOW_SUMMARY("terrain"),
+    .revision = SB_TERRAIN_REVISION + SB_WINDOW_REVISION,
+    .uncached = true,
+    .params = SB_TABLE(sb_terrain_window_params, rows),
+    .check = check,
+    .estimate = estimate,
+    .document = document,
+    .base = &sb_terrain_generator,
+};
+
+sb_terrain_window_params sb_terrain_window_defaults(void) {
+    sb_terrain_window_params params;
+    sb_table_defaults(&sb_terrain_window_generator.params, &params);
+    return params;
+}
+
+/* A program written for release 1.0 knows of no step, and may have left that member unset. */
+static sb_status forget_steps(sb_chunk_list *have, sb_arena *arena) {
+    if (have->items == NULL || have->count > SB_WINDOW_MAX_HAVE) {
+        return SB_OK; /* Empty, or about to be refused. */
+    }
+    sb_chunk_place *places = SB_TAKE(arena, sb_chunk_place, have->count);
+    if (places == NULL) {
+        return SB_NO_MEMORY;
+    }
+    for (size_t i = 0; i < have->count; i++) {
+        places[i] = (sb_chunk_place){.cx = have->items[i].cx, .cz = have->items[i].cz};
+    }
+    have->items = places;
+    return SB_OK;
+}
+
+sb_status sb_terrain_window_find(const sb_terrain_window_params *params, sb_arena *arena,
+                                 sb_terrain_window *out) {
+    halves both = split(params);
+    if (params->lods.count == 0 && forget_steps(&both.own.have, arena) != SB_OK) {
+        return SB_NO_MEMORY;
+    }
+    return sb_window_find(&sb_terrain_generator, &both.base, &both.own,
+                          &(sb_context){.arena = arena}, out);
 }

@@ -30,23 +30,6 @@ replies:
         type: number
         description: With `biomes`, the height below which the whole world is water.
       mesh: {$ref: '#/components/schemas/TerrainMesh'}
-  terrain/window:
-    example: seed=alpha&x=-12.5&z=40&view=30
-    required: [center, chunks, load, unload]
-    properties:
-      center: {$ref: '#/components/schemas/TerrainPlace'}
-      chunks:
-        type: array
-        description: The chunks round the player, nearest first.
-        items: {$ref: '#/components/schemas/TerrainLink'}
-      load:
-        type: array
-        description: Those of `chunks` that are not in `have`, nearest first.
-        items: {$ref: '#/components/schemas/TerrainLink'}
-      unload:
-        type: array
-        description: Those of `have` that are not in `chunks`.
-        items: {$ref: '#/components/schemas/TerrainPlace'}
 schemas:
   TerrainOrigin:
     type: object
@@ -68,7 +51,7 @@ schemas:
         description: Its sRGB colour in pictures and meshes.
   TerrainMesh:
     type: object
-    description: With `mesh`, the chunk as triangles, with a vertex for each sample.
+    description: With `mesh`, the chunk as triangles, with a vertex for each sample and then any skirt.
     required: [vertices, uvs, triangles]
     properties:
       vertices:
@@ -83,21 +66,7 @@ schemas:
         type: array
         description: Three vertices for each triangle, clockwise from above on Unity's axes.
         items: {type: integer, minimum: 0}
-  TerrainPlace:
-    type: object
-    description: Where a chunk lies, counted in chunks.
-    required: [cx, cz]
-    properties:
-      cx: {type: integer, description: Along x.}
-      cz: {type: integer, description: Along z.}
-  TerrainLink:
-    type: object
-    description: A chunk, and where to fetch it.
-    required: [cx, cz, url]
-    properties:
-      cx: {type: integer, description: 'Along x, counted in chunks.'}
-      cz: {type: integer, description: 'Along z, counted in chunks.'}
-      url:
-        type: string
-        pattern: '^/v1/terrain\?'
-        description: The path and query of the chunk, in `chunk_format`.
+      normals:
+        type: array
+        description: With `skirt` and `normals`, the x, y and z of a unit vector for each vertex.
+        items: {type: number, minimum: -1, maximum: 1}

@@ -155,7 +155,7 @@ static void the_longest_links_keep_to_the_estimate(void **state) {
 static void it_survives_running_out_of_memory(void **state) {
     (void)state;
     sb_terrain_window_params params = window_at(0, 0);
-    params.have = (sb_chunk_list){(sb_chunk_place[]){{5, 5}, {0, 0}}, 2};
+    params.have = (sb_chunk_list){(sb_chunk_place[]){{.cx = 5, .cz = 5}, {0}}, 2};
     assert_survives_exhaustion(&sb_terrain_window_generator, &params, SB_FORMAT_JSON);
 }
 

@@ -66,6 +66,10 @@ typedef struct sb_cost {
     double reply_bytes;
 } sb_cost;
 
+/* The limits on a request's cost that a service has unless it is given others. */
+#define SB_USUAL_WORK_SECONDS 10
+#define SB_USUAL_REPLY_MB 128
+
 /* Whatever its seed, a request takes no more from the arena than this plus its `reply_bytes`. */
 #define SB_WORKING_BYTES ((size_t)128 << 20)
 

@@ -14,7 +14,7 @@ typedef struct sb_instance {
     float scale;
 } sb_instance;
 
-/* A mesh with no triangles is an empty node. */
+/* A scene with nothing in it is one mesh with no triangles. */
 typedef struct sb_mesh {
     sb_decimal origin_x, origin_y, origin_z; /* Where the vertices' (0, 0, 0) lies in the world. */
     size_t vertex_count, triangle_count;

@@ -15,26 +15,9 @@
 #define SEEDBED_TERRAIN_WINDOW_H
 
 #include <seedbed/terrain.h>
+#include <seedbed/window.h>
 
 SB_BEGIN_DECLS
-
-#define SB_WINDOW_MAX_RADIUS 64
-#define SB_WINDOW_MAX_HAVE 20000
-
-typedef struct sb_chunk_place {
-    int32_t cx, cz;
-} sb_chunk_place;
-
-typedef SB_LIST_OF(sb_chunk_place) sb_chunk_list;
-
-typedef enum sb_chunk_format {
-    SB_CHUNK_JSON,
-    SB_CHUNK_PNG,
-    SB_CHUNK_F32,
-    SB_CHUNK_RAW16,
-    SB_CHUNK_PNG16,
-    SB_CHUNK_GLB
-} sb_chunk_format;
 
 typedef struct sb_terrain_window_params {
     sb_text seed;
@@ -50,22 +33,18 @@ typedef struct sb_terrain_window_params {
     sb_terrain_noise noise;
     int32_t decimals;
     bool mesh, normals, biomes;
+    sb_decimal skirt;
+    sb_game_engine engine;
+    sb_lod_list lods; /* As in sb_window_params. */
 } sb_terrain_window_params;
 
 /* Every default, and no seed. */
 sb_terrain_window_params sb_terrain_window_defaults(void);
 
-typedef struct sb_terrain_window {
-    sb_chunk_place center; /* The chunk that the player is in. */
-    /* By the distance from the player to their nearest point, with `center` first. Chunks beyond
-     * the world's edge are left out. */
-    sb_chunk_list chunks;
-    sb_chunk_list load;   /* Those of `chunks` that are not in `have`, in the same order. */
-    sb_chunk_list unload; /* Those of `have` that are not in `chunks`, by cz and then cx. */
-} sb_terrain_window;
+typedef sb_window sb_terrain_window;
 
 /* Fails as sb_terrain_generate does, and with SB_IMPOSSIBLE for a player beyond the world's edge.
- * The lists live as long as `arena`. */
+ * The lists live as long as `arena`. Without `lods`, the steps in `have` are not read. */
 SB_MUST_USE sb_status sb_terrain_window_find(const sb_terrain_window_params *params,
                                              sb_arena *arena, sb_terrain_window *out);
 

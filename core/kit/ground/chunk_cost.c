@@ -158,9 +158,9 @@ double sb_chunk_read_work(const sb_ground *ground, const void *params, const sb_
         work += prices.height * (spec->step == 1 ? wider * wider : 4 * sample_count(spec));
     }
     if (ground->area_work != NULL) {
-        work += ground->area_work(params, (sb_ground_area){grid.x - 1, grid.z - 1,
-                                                           grid.x + spec->size + 1,
-                                                           grid.z + spec->size + 1});
+        work += ground->area_work(params,
+                                  (sb_ground_area){grid.x - 1, grid.z - 1, grid.x + spec->size + 1,
+                                                   grid.z + spec->size + 1});
     }
     return work;
 }

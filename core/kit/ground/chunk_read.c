@@ -44,8 +44,9 @@ static sb_status fine_normals(sb_ground_reader *reader, sb_ground_grid band, flo
     size_t columns = (size_t)band.columns;
     for (size_t row = 0; status == SB_OK && row < (size_t)band.rows; row++) {
         const float *middle = scratch + (row + 1) * stride + 1;
-        sb_normals_between((sb_neighbours){middle - 1, middle + 1, middle - stride, middle + stride},
-                           columns, out + 3 * row * columns);
+        sb_normals_between(
+            (sb_neighbours){middle - 1, middle + 1, middle - stride, middle + stride}, columns,
+            out + 3 * row * columns);
     }
     return status;
 }

@@ -29,9 +29,9 @@ SB_VECTORISED static void gradient_noise_corners(const sb_octave *octave, int64_
     /* Left as a loop it is vectorised, which gcc does not manage once it has unrolled it. */
 #pragma GCC unroll 1
     for (int i = 0; i < CORNERS; i++) {
-        out[i] = sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i],
-                                  columns.fractions[i], rows.near_hashes[i], rows.far_hashes[i],
-                                  rows.fractions[i]);
+        out[i] =
+            sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i], columns.fractions[i],
+                             rows.near_hashes[i], rows.far_hashes[i], rows.fractions[i]);
     }
 }
 
@@ -142,9 +142,9 @@ SB_VECTORISED static void gradient_noise_lanes(const sb_octave *octave,
     }
 #pragma GCC unroll 1
     for (size_t i = 0; i < LANES; i++) {
-        out[i] = sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i],
-                                  columns.fractions[i], rows.near_hashes[i], rows.far_hashes[i],
-                                  rows.fractions[i]);
+        out[i] =
+            sb_noise_in_cell(columns.near_hashes[i], columns.far_hashes[i], columns.fractions[i],
+                             rows.near_hashes[i], rows.far_hashes[i], rows.fractions[i]);
     }
 }
 

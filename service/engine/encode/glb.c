@@ -1,12 +1,17 @@
-/* Meshes as binary glTF 2.0: one node, at the mesh's origin, with one matt primitive.
+/* Meshes as binary glTF 2.0: for each, one node at its origin, with one matt primitive.
  *
  * Coordinates are written as they are. On glTF's right-handed axes the triangles then run
  * anticlockwise, as it wants, and a position means the same here as in every other reply. */
 #include "encode.h"
+#include "json_writer.h"
 #include "little_endian.h"
 #include "real.h"
 
 #include <seedbed/mesh.h>
+
+#include <assert.h>
+
+#define INSTANCING "EXT_mesh_gpu_instancing"
 
 enum {
     GLB_MAGIC = 0x46546C67,  /* "glTF" */
@@ -31,12 +36,12 @@ typedef struct array {
     char *(*write)(char *at, const sb_mesh *mesh);
 } array;
 
-enum { MAX_ARRAYS = 5, INDICES = 0, POSITIONS = 1 };
+enum { MAX_ARRAYS = 9, INDICES = 0, POSITIONS = 1 };
 
+/* One mesh's arrays: its indices, what it has for each vertex, then what for each instance. */
 typedef struct layout {
     array arrays[MAX_ARRAYS];
-    size_t count;
-    size_t size; /* Of the binary chunk. */
+    size_t count, first_instanced;
 } layout;
 
 static size_t aligned(size_t size) { return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT; }
@@ -97,10 +102,38 @@ static char *write_colors(char *at, const sb_mesh *mesh) {
     return at;
 }
 
-static void add_array(layout *plan, array next) {
-    plan->arrays[plan->count++] = next;
-    plan->size += aligned(next.count * next.item_size);
+static char *write_translations(char *at, const sb_mesh *mesh) {
+    for (size_t i = 0; i < mesh->instance_count; i++) {
+        at = store_floats(at, mesh->instances[i].position, 3);
+    }
+    return at;
 }
+
+static char *write_rotations(char *at, const sb_mesh *mesh) {
+    for (size_t i = 0; i < mesh->instance_count; i++) {
+        at = store_floats(at, mesh->instances[i].rotation, 4);
+    }
+    return at;
+}
+
+static char *write_scales(char *at, const sb_mesh *mesh) {
+    for (size_t i = 0; i < mesh->instance_count; i++) {
+        float scale = mesh->instances[i].scale;
+        at = store_floats(at, (float[]){scale, scale, scale}, 3);
+    }
+    return at;
+}
+
+/* glTF has no 64-bit type, so an id is four parts of 16 bits, from the lowest. */
+static char *write_ids(char *at, const sb_mesh *mesh) {
+    for (size_t i = 0; i < mesh->instance_count; i++) {
+        uint64_t id = mesh->instances[i].id;
+        at = store_u32(store_u32(at, (uint32_t)id), (uint32_t)(id >> 32));
+    }
+    return at;
+}
+
+static void add_array(layout *plan, array next) { plan->arrays[plan->count++] = next; }
 
 static layout lay_out(const sb_mesh *mesh) {
     layout plan = {0};
@@ -117,6 +150,14 @@ static layout lay_out(const sb_mesh *mesh) {
     }
     if (mesh->colors != NULL) {
         add_array(&plan, (array){"COLOR_0", "VEC4", UNSIGNED_SHORT, vertices, 8, write_colors});
+    }
+    plan.first_instanced = plan.count;
+    size_t copies = mesh->instance_count;
+    if (copies > 0) {
+        add_array(&plan, (array){"TRANSLATION", "VEC3", FLOAT, copies, 12, write_translations});
+        add_array(&plan, (array){"ROTATION", "VEC4", FLOAT, copies, 16, write_rotations});
+        add_array(&plan, (array){"SCALE", "VEC3", FLOAT, copies, 12, write_scales});
+        add_array(&plan, (array){"_ID", "VEC4", UNSIGNED_SHORT, copies, 8, write_ids});
     }
     return plan;
 }
@@ -145,52 +186,149 @@ static void describe_bounds(buffer *json, const sb_mesh *mesh) {
     }
 }
 
-static void describe_scene(buffer *json, const char *name, const sb_mesh *mesh,
-                           const layout *plan) {
-    buffer_print(json,
-                 "\"asset\":{\"version\":\"2.0\",\"generator\":\"Seedbed\"},"
-                 "\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
-                 "\"nodes\":[{\"name\":\"%s\",\"mesh\":0,\"translation\":[%s,%s,%s]}],"
-                 /* The default material is a metal, which most viewers show as black. */
-                 "\"materials\":[{\"pbrMetallicRoughness\":{\"metallicFactor\":0}}],"
-                 "\"meshes\":[{\"primitives\":[{\"material\":0,\"indices\":%d,\"attributes\":{",
-                 name, sb_decimal_text(mesh->origin_x).text, sb_decimal_text(mesh->origin_y).text,
-                 sb_decimal_text(mesh->origin_z).text, INDICES);
-    for (size_t i = POSITIONS; i < plan->count; i++) {
-        buffer_print(json, "%s\"%s\":%zu", i > POSITIONS ? "," : "", plan->arrays[i].attribute, i);
-    }
-    buffer_add_string(json, "}}]}]");
+/* The lists of a file's JSON, which all grow by a little for each mesh. */
+typedef enum list { ROOTS, NODES, MATERIALS, MESHES, ACCESSORS, VIEWS, LIST_COUNT } list;
+
+typedef struct scene {
+    buffer lists[LIST_COUNT];
+    size_t meshes, arrays;
+    size_t size; /* Of the binary chunk. */
+    bool instanced;
+} scene;
+
+static buffer *next_item(scene *file, list which) {
+    buffer *json = &file->lists[which];
+    buffer_add_string(json, json->size > 0 ? "," : "");
+    return json;
 }
 
-static void describe_arrays(buffer *json, const sb_mesh *mesh, const layout *plan) {
-    buffer_add_string(json, ",\"accessors\":[");
+/* Closes an object with the attributes that are arrays `begin` up to `end` of the next mesh. */
+static void describe_attributes(buffer *json, const scene *file, const layout *plan, size_t begin,
+                                size_t end) {
+    buffer_add_string(json, "\"attributes\":{");
+    for (size_t i = begin; i < end; i++) {
+        buffer_print(json, "%s\"%s\":%zu", i > begin ? "," : "", plan->arrays[i].attribute,
+                     file->arrays + i);
+    }
+    buffer_add_string(json, "}}");
+}
+
+/* Leaves the node open. */
+static buffer *describe_node(scene *file, const sb_mesh *mesh, const char *generator) {
+    buffer_print(next_item(file, ROOTS), "%zu", file->meshes);
+    buffer *json = next_item(file, NODES);
+    json_writer writer = json_writer_make(json);
+    sb_open_object(&writer.document, NULL);
+    sb_put_text(&writer.document, "name", mesh->name.size > 0 ? mesh->name : sb_text_of(generator));
+    if (mesh->triangle_count > 0) {
+        sb_put_integer(&writer.document, "mesh", (int64_t)file->meshes);
+    }
+    buffer_print(json, ",\"translation\":[%s,%s,%s]", sb_decimal_text(mesh->origin_x).text,
+                 sb_decimal_text(mesh->origin_y).text, sb_decimal_text(mesh->origin_z).text);
+    return json;
+}
+
+static sb_number_text share_of(int64_t level, int64_t full) {
+    return sb_decimal_text(level * SB_DECIMAL_ONE / full);
+}
+
+static void describe_material(buffer *json, sb_color color) {
+    /* The default material is a metal, which most viewers show as black. */
+    buffer_add_string(json, "{\"pbrMetallicRoughness\":{\"metallicFactor\":0");
+    if (color.alpha > 0) {
+        buffer_print(json, ",\"baseColorFactor\":[%s,%s,%s,%s]",
+                     share_of(linear_level(color.red), UINT16_MAX).text,
+                     share_of(linear_level(color.green), UINT16_MAX).text,
+                     share_of(linear_level(color.blue), UINT16_MAX).text,
+                     share_of(color.alpha, UINT8_MAX).text);
+    }
+    bool clear = color.alpha > 0 && color.alpha < UINT8_MAX;
+    buffer_add_string(json, clear ? "},\"alphaMode\":\"BLEND\",\"doubleSided\":true}" : "}}");
+}
+
+static void describe_arrays(scene *file, const sb_mesh *mesh, const layout *plan) {
     for (size_t i = 0; i < plan->count; i++) {
         const array *item = &plan->arrays[i];
-        bool normalised = i != INDICES && item->component != FLOAT;
+        bool drawn = i < plan->first_instanced;
+        bool normalised = drawn && i != INDICES && item->component != FLOAT;
+        buffer *json = next_item(file, ACCESSORS);
         buffer_print(json,
-                     "%s{\"bufferView\":%zu,\"componentType\":%d,\"count\":%zu,\"type\":\"%s\"%s",
-                     i > 0 ? "," : "", i, item->component, item->count, item->type,
+                     "{\"bufferView\":%zu,\"componentType\":%d,\"count\":%zu,\"type\":\"%s\"%s",
+                     file->arrays++, item->component, item->count, item->type,
                      normalised ? ",\"normalized\":true" : "");
         if (i == POSITIONS) {
             describe_bounds(json, mesh);
         }
         buffer_add_char(json, '}');
+
+        size_t size = item->count * item->item_size;
+        json = next_item(file, VIEWS);
+        buffer_print(json, "{\"buffer\":0,\"byteOffset\":%zu,\"byteLength\":%zu", file->size, size);
+        if (drawn) {
+            buffer_print(json, ",\"target\":%d", i == INDICES ? INDEX_BUFFER : VERTEX_BUFFER);
+        }
+        buffer_add_char(json, '}');
+        file->size += aligned(size);
     }
-    buffer_add_string(json, "],\"bufferViews\":[");
-    size_t offset = 0;
-    for (size_t i = 0; i < plan->count; i++) {
-        size_t size = plan->arrays[i].count * plan->arrays[i].item_size;
-        buffer_print(json, "%s{\"buffer\":0,\"byteOffset\":%zu,\"byteLength\":%zu,\"target\":%d}",
-                     i > 0 ? "," : "", offset, size, i == INDICES ? INDEX_BUFFER : VERTEX_BUFFER);
-        offset += aligned(size);
-    }
-    buffer_print(json, "],\"buffers\":[{\"byteLength\":%zu}]", plan->size);
 }
 
-static void write_file(sb_text json, const sb_mesh *mesh, const layout *plan, buffer *out) {
+static void describe_mesh(scene *file, const sb_mesh *mesh, const char *generator) {
+    buffer *node = describe_node(file, mesh, generator);
+    if (mesh->triangle_count == 0) {
+        assert(file->meshes == 0 && mesh->next == NULL);
+        buffer_add_char(node, '}');
+        return;
+    }
+    layout plan = lay_out(mesh);
+    if (mesh->instance_count > 0) {
+        file->instanced = true;
+        buffer_add_string(node, ",\"extensions\":{\"" INSTANCING "\":{");
+        describe_attributes(node, file, &plan, plan.first_instanced, plan.count);
+        buffer_add_char(node, '}');
+    }
+    buffer_add_char(node, '}');
+    describe_material(next_item(file, MATERIALS), mesh->color);
+    buffer *json = next_item(file, MESHES);
+    buffer_print(json, "{\"primitives\":[{\"material\":%zu,\"indices\":%zu,", file->meshes++,
+                 file->arrays + INDICES);
+    describe_attributes(json, file, &plan, POSITIONS, plan.first_instanced);
+    buffer_add_string(json, "]}");
+    describe_arrays(file, mesh, &plan);
+}
+
+/* Joins the lists, and frees them. glTF allows no empty list. */
+static void describe_scene(scene *file, buffer *json) {
+    static const char *const names[LIST_COUNT] = {[NODES] = "nodes",
+                                                  [MATERIALS] = "materials",
+                                                  [MESHES] = "meshes",
+                                                  [ACCESSORS] = "accessors",
+                                                  [VIEWS] = "bufferViews"};
+    buffer_print(json,
+                 "{\"asset\":{\"version\":\"2.0\",\"generator\":\"Seedbed\"},%s"
+                 "\"scene\":0,\"scenes\":[{\"nodes\":[%s]}]",
+                 file->instanced ? "\"extensionsUsed\":[\"" INSTANCING "\"]," : "",
+                 buffer_string(&file->lists[ROOTS]));
+    for (size_t i = 0; i < LIST_COUNT; i++) {
+        buffer *items = &file->lists[i];
+        if (names[i] != NULL && items->size > 0) {
+            buffer_print(json, ",\"%s\":[", names[i]);
+            buffer_add(json, items->data, items->size);
+            buffer_add_char(json, ']');
+        }
+        json->failed |= items->failed;
+        buffer_free(items);
+    }
+    if (file->size > 0) {
+        buffer_print(json, ",\"buffers\":[{\"byteLength\":%zu}]", file->size);
+    }
+    buffer_add_char(json, '}');
+}
+
+static void write_file(sb_text json, const sb_mesh *first, size_t binary_size, buffer *out) {
     size_t json_size = aligned(json.size);
-    size_t size = FILE_HEADER_SIZE + 2 * CHUNK_HEADER_SIZE + json_size + plan->size;
-    char *at = size <= UINT32_MAX ? buffer_reserve(out, size) : NULL;
+    uint64_t size = FILE_HEADER_SIZE + CHUNK_HEADER_SIZE + (uint64_t)json_size +
+                    (binary_size > 0 ? CHUNK_HEADER_SIZE + (uint64_t)binary_size : 0);
+    char *at = size <= UINT32_MAX ? buffer_reserve(out, (size_t)size) : NULL;
     if (at == NULL) {
         out->failed = true;
         return;
@@ -198,26 +336,32 @@ static void write_file(sb_text json, const sb_mesh *mesh, const layout *plan, bu
     at = store_u32(store_u32(store_u32(at, GLB_MAGIC), GLB_VERSION), (uint32_t)size);
     at = store_u32(store_u32(at, (uint32_t)json_size), JSON_CHUNK);
     memcpy(memset(at, ' ', json_size), json.data, json.size);
-    at = store_u32(store_u32(at + json_size, (uint32_t)plan->size), BINARY_CHUNK);
-    for (size_t i = 0; i < plan->count; i++) {
-        at = plan->arrays[i].write(at, mesh);
+    at += json_size;
+    if (binary_size > 0) {
+        at = store_u32(store_u32(at, (uint32_t)binary_size), BINARY_CHUNK);
+    }
+    for (const sb_mesh *mesh = first; binary_size > 0 && mesh != NULL; mesh = mesh->next) {
+        layout plan = lay_out(mesh);
+        for (size_t i = 0; i < plan.count; i++) {
+            at = plan.arrays[i].write(at, mesh);
+        }
     }
     buffer_commit(out, at);
 }
 
 sb_status encode_glb(const sb_request *request, sb_context *context, encoded *out) {
-    sb_mesh mesh;
-    sb_status status = request->generator->mesh(request->params, context, &mesh);
+    sb_mesh first = {0};
+    sb_status status = request->generator->mesh(request->params, context, &first);
     if (status != SB_OK) {
         return status;
     }
-    layout plan = lay_out(&mesh);
+    scene file = {0};
+    for (const sb_mesh *mesh = &first; mesh != NULL; mesh = mesh->next) {
+        describe_mesh(&file, mesh, request->generator->name);
+    }
     buffer json = {0};
-    buffer_add_char(&json, '{');
-    describe_scene(&json, request->generator->name, &mesh, &plan);
-    describe_arrays(&json, &mesh, &plan);
-    buffer_add_char(&json, '}');
-    write_file(buffer_text(&json), &mesh, &plan, &out->body);
+    describe_scene(&file, &json);
+    write_file(buffer_text(&json), &first, file.size, &out->body);
     out->body.failed |= json.failed;
     buffer_free(&json);
     return SB_OK;

@@ -25,5 +25,5 @@ sb_status encode_png16(const sb_request *request, sb_context *context, encoded *
         return SB_NO_MEMORY;
     }
     png_file_write(&(png_rows){samples, samples, PNG_LAYOUT_GREY16, level_row, &rows}, &out->body);
-    return SB_OK;
+    return sb_height_field_status(&rows.field);
 }

@@ -10,8 +10,8 @@ typedef struct work_limits {
     int32_t reply_mb;
 } work_limits;
 
-#define DEFAULT_WORK_SECONDS 10
-#define DEFAULT_REPLY_MB 128
+#define DEFAULT_WORK_SECONDS SB_USUAL_WORK_SECONDS
+#define DEFAULT_REPLY_MB SB_USUAL_REPLY_MB
 
 /* What a checked request costs with its echo and compression counted in. */
 sb_cost admission_cost(const sb_request *request);
