@@ -454,8 +454,9 @@ paths:
           schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
         - name: size
           in: query
-          description: The side of a chunk; it cuts the world and does not change it (units).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+          description: The side of a chunk, which does not change the world; over 4096 needs
+            engine=unreal (units).
+          schema: {type: integer, minimum: 1, maximum: 8128, default: 100}
         - name: step
           in: query
           description: From one sample to the next, for less detail far away; a divisor of
@@ -505,6 +506,18 @@ paths:
           in: query
           description: Add a biome for each sample to JSON, and colour png and glb by it.
           schema: {type: boolean, default: false}
+        - name: skirt
+          in: query
+          description: How far a wall hangs from a mesh's edges, to hide gaps between levels
+            of detail (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 0}
+        - name: engine
+          in: query
+          description: Suit meshes and 16-bit heights to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
         - name: format
           in: query
           description: How the result is encoded.
@@ -570,6 +583,15 @@ paths:
           in: query
           description: How far the window reaches on each side of the player's chunk (chunks).
           schema: {type: integer, minimum: 0, maximum: 64, default: 1}
+        - name: lods
+          in: query
+          description: Rings of detail round the player's chunk, in place of radius and step.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 16
+                items: {$ref: '#/components/schemas/TerrainWindowLodsItem'}
         - name: view
           in: query
           description: Keep only chunks whose nearest edge is this close on both axes; 0 keeps
@@ -593,8 +615,9 @@ paths:
             default: json
         - name: size
           in: query
-          description: The side of a chunk; it cuts the world and does not change it (units).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+          description: The side of a chunk, which does not change the world; over 4096 needs
+            engine=unreal (units).
+          schema: {type: integer, minimum: 1, maximum: 8128, default: 100}
         - name: step
           in: query
           description: From one sample to the next, for less detail far away; a divisor of
@@ -644,6 +667,18 @@ paths:
           in: query
           description: Add a biome for each sample to JSON, and colour png and glb by it.
           schema: {type: boolean, default: false}
+        - name: skirt
+          in: query
+          description: How far a wall hangs from a mesh's edges, to hide gaps between levels
+            of detail (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 0}
+        - name: engine
+          in: query
+          description: Suit meshes and 16-bit heights to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
         - name: format
           in: query
           description: How the result is encoded.
@@ -672,6 +707,103 @@ paths:
             example: {seed: alpha, x: -12.5, z: 40, view: 30}
       responses:
         '200': {$ref: '#/components/responses/TerrainWindow'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/terrain/points:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getTerrainPoints
+      tags: [content]
+      summary: The height, normal, biome and water of the terrain at any places
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: noise
+          in: query
+          description: The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed.
+          schema:
+            type: string
+            enum: [turbulence, unity, fbm, ridged]
+            default: turbulence
+        - name: octaves
+          in: query
+          description: Layers of noise, each finer and fainter than the last.
+          schema: {type: integer, minimum: 1, maximum: 16, default: 4}
+        - name: frequency
+          in: query
+          description: Of the first octave; lower gives broader hills (cells/unit).
+          schema: {type: number, minimum: 0.000001, maximum: 100, default: 0.03}
+        - name: height
+          in: query
+          description: Multiplies every height of the terrain (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 10}
+        - name: gain
+          in: query
+          description: Each octave's weight over the one before; higher is rougher.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: lacunarity
+          in: query
+          description: Each octave's frequency over the one before.
+          schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: points
+          in: query
+          description: The places to look at.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 100000
+                items: {$ref: '#/components/schemas/TerrainPointsPointsItem'}
+        - name: decimals
+          in: query
+          description: Decimal places of each height.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/TerrainPoints'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postTerrainPoints
+      tags: [content]
+      summary: The height, normal, biome and water of the terrain at any places
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TerrainPointsRequest'}
+            example:
+              seed: alpha
+              points:
+                - {x: 12.5, z: -40}
+      responses:
+        '200': {$ref: '#/components/responses/TerrainPoints'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1591,6 +1723,37 @@ components:
               - {cx: -1, cz: 0, url: '/v1/terrain?seed=alpha&cx=-1'}
               - {cx: 0, cz: 0, url: '/v1/terrain?seed=alpha'}
             unload: []
+    TerrainPoints:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TerrainPointsReply'}
+          example:
+            generator: terrain/points
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              noise: turbulence
+              octaves: 4
+              frequency: 0.03
+              height: 10
+              gain: 0.5
+              lacunarity: 2
+              points:
+                - {x: 12.5, z: -40}
+              decimals: 3
+            points:
+              - x: 12.5
+                y: 3.655
+                z: -40
+                normal: {x: -0.3822, y: 0.9024, z: 0.1992}
+                biome: forest
+                water: 3.655
     Crowd:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -2053,6 +2216,44 @@ components:
         loops: {type: integer, minimum: 0, description: Doors - rooms + 1.}
         width: {type: integer, minimum: 1, description: Cells from left to right.}
         height: {type: integer, minimum: 1, description: Cells from bottom to top.}
+    TerrainPlace:
+      type: object
+      description: Where a chunk lies, counted in chunks.
+      required: [cx, cz]
+      properties:
+        cx: {type: integer, description: Along x.}
+        cz: {type: integer, description: Along z.}
+    TerrainLink:
+      type: object
+      description: A chunk, and where to fetch it.
+      required: [cx, cz, url]
+      properties:
+        cx: {type: integer, description: 'Along x, counted in chunks.'}
+        cz: {type: integer, description: 'Along z, counted in chunks.'}
+        step: {type: integer, minimum: 1, description: The step to load it with. `terrain/window`
+            gives it only with `lods`.}
+        url: {type: string, pattern: '^/v1/[a-z]+\?', description: 'The path and query of
+            the chunk, in `chunk_format`.'}
+    GroundVector:
+      type: object
+      description: A position or a direction, with y up.
+      required: [x, y, z]
+      properties:
+        x: {type: number}
+        y: {type: number}
+        z: {type: number}
+    GroundPoint:
+      type: object
+      description: The ground at one place.
+      required: [x, y, z, normal, biome, water]
+      properties:
+        x: {type: number, description: As in the request.}
+        y: {type: number, description: The height on the mesh with a step of 1.}
+        z: {type: number, description: As in the request.}
+        normal: {$ref: '#/components/schemas/GroundVector'}
+        biome: {type: string, description: The name of the nearest sample's biome.}
+        water: {type: number, description: 'The level of the water, which equals `y` on dry
+            ground.'}
     SnakesPlayerScore:
       type: object
       description: One player's run, over all its lives.
@@ -2154,7 +2355,8 @@ components:
             and meshes.}
     TerrainMesh:
       type: object
-      description: With `mesh`, the chunk as triangles, with a vertex for each sample.
+      description: With `mesh`, the chunk as triangles, with a vertex for each sample and
+        then any skirt.
       required: [vertices, uvs, triangles]
       properties:
         vertices:
@@ -2169,22 +2371,11 @@ components:
           type: array
           description: Three vertices for each triangle, clockwise from above on Unity's axes.
           items: {type: integer, minimum: 0}
-    TerrainPlace:
-      type: object
-      description: Where a chunk lies, counted in chunks.
-      required: [cx, cz]
-      properties:
-        cx: {type: integer, description: Along x.}
-        cz: {type: integer, description: Along z.}
-    TerrainLink:
-      type: object
-      description: A chunk, and where to fetch it.
-      required: [cx, cz, url]
-      properties:
-        cx: {type: integer, description: 'Along x, counted in chunks.'}
-        cz: {type: integer, description: 'Along z, counted in chunks.'}
-        url: {type: string, pattern: '^/v1/terrain\?', description: 'The path and query of
-            the chunk, in `chunk_format`.'}
+        normals:
+          type: array
+          description: With `skirt` and `normals`, the x, y and z of a unit vector for each
+            vertex.
+          items: {type: number, minimum: -1, maximum: 1}
     DungeonRequest:
       type: object
       required: [seed]
@@ -2553,8 +2744,9 @@ components:
             starts at world x = cx * size (chunks). Default: 0.'}
         cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
             starts at world z = cz * size (chunks). Default: 0.'}
-        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk;
-            it cuts the world and does not change it (units). Default: 100.'}
+        size: {type: integer, minimum: 1, maximum: 8128, description: 'The side of a chunk,
+            which does not change the world; over 4096 needs engine=unreal (units). Default:
+            100.'}
         step: {type: integer, minimum: 1, maximum: 4096, description: 'From one sample to
             the next, for less detail far away; a divisor of size (units). Default: 1.'}
         noise:
@@ -2580,6 +2772,14 @@ components:
             Default: false.'}
         biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
             png and glb by it. Default: false.'}
+        skirt: {type: number, minimum: 0, maximum: 100000, description: 'How far a wall hangs
+            from a mesh''s edges, to hide gaps between levels of detail (units). Default:
+            0.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit meshes and 16-bit heights to this engine''s importer. Default:
+            none.'
         format:
           type: string
           enum: [json, png, f32, raw16, png16, glb]
@@ -2598,7 +2798,7 @@ components:
           properties:
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
             cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
-            size: {type: integer, minimum: 1, maximum: 4096}
+            size: {type: integer, minimum: 1, maximum: 8128}
             step: {type: integer, minimum: 1, maximum: 4096}
             noise:
               type: string
@@ -2612,6 +2812,10 @@ components:
             mesh: {type: boolean}
             normals: {type: boolean}
             biomes: {type: boolean}
+            skirt: {type: number, minimum: 0, maximum: 100000}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
             format:
               type: string
               enum: [json, png, f32, raw16, png16, glb]
@@ -2653,6 +2857,12 @@ components:
             player''s world z (units). Default: 0.'}
         radius: {type: integer, minimum: 0, maximum: 64, description: 'How far the window
             reaches on each side of the player''s chunk (chunks). Default: 1.'}
+        lods:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/TerrainWindowLodsItem'}
+          description: 'Rings of detail round the player''s chunk, in place of radius and
+            step. Default: [].'
         view: {type: number, minimum: 0, maximum: 1000000, description: 'Keep only chunks
             whose nearest edge is this close on both axes; 0 keeps all (units). Default: 0.'}
         have:
@@ -2664,8 +2874,9 @@ components:
           type: string
           enum: [json, png, f32, raw16, png16, glb]
           description: 'The format that each chunk''s url asks for. Default: json.'
-        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk;
-            it cuts the world and does not change it (units). Default: 100.'}
+        size: {type: integer, minimum: 1, maximum: 8128, description: 'The side of a chunk,
+            which does not change the world; over 4096 needs engine=unreal (units). Default:
+            100.'}
         step: {type: integer, minimum: 1, maximum: 4096, description: 'From one sample to
             the next, for less detail far away; a divisor of size (units). Default: 1.'}
         noise:
@@ -2691,6 +2902,14 @@ components:
             Default: false.'}
         biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
             png and glb by it. Default: false.'}
+        skirt: {type: number, minimum: 0, maximum: 100000, description: 'How far a wall hangs
+            from a mesh''s edges, to hide gaps between levels of detail (units). Default:
+            0.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit meshes and 16-bit heights to this engine''s importer. Default:
+            none.'
         format:
           type: string
           enum: [json]
@@ -2710,6 +2929,10 @@ components:
             x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
             z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
             radius: {type: integer, minimum: 0, maximum: 64}
+            lods:
+              type: array
+              maxItems: 16
+              items: {$ref: '#/components/schemas/TerrainWindowLodsItem'}
             view: {type: number, minimum: 0, maximum: 1000000}
             have:
               type: array
@@ -2718,7 +2941,7 @@ components:
             chunk_format:
               type: string
               enum: [json, png, f32, raw16, png16, glb]
-            size: {type: integer, minimum: 1, maximum: 4096}
+            size: {type: integer, minimum: 1, maximum: 8128}
             step: {type: integer, minimum: 1, maximum: 4096}
             noise:
               type: string
@@ -2732,6 +2955,10 @@ components:
             mesh: {type: boolean}
             normals: {type: boolean}
             biomes: {type: boolean}
+            skirt: {type: number, minimum: 0, maximum: 100000}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
             format:
               type: string
               enum: [json]
@@ -2742,12 +2969,22 @@ components:
           items: {$ref: '#/components/schemas/TerrainLink'}
         load:
           type: array
-          description: Those of `chunks` that are not in `have`, nearest first.
+          description: Those of `chunks` that are not in `have` with that step, nearest first.
           items: {$ref: '#/components/schemas/TerrainLink'}
         unload:
           type: array
           description: Those of `have` that are not in `chunks`.
           items: {$ref: '#/components/schemas/TerrainPlace'}
+        warning: {type: string, description: 'Present if a chunk may be over the default limits,
+            so that its `url` gets a 422.'}
+    TerrainWindowLodsItem:
+      type: object
+      required: [radius, step]
+      properties:
+        radius: {type: integer, minimum: 0, maximum: 64, description: How far the ring reaches
+            on each side of the player's chunk (chunks).}
+        step: {type: integer, minimum: 1, maximum: 16777216, description: The step of the
+            ring's chunks; a divisor of size (units).}
     TerrainWindowHaveItem:
       type: object
       required: [cx, cz]
@@ -2756,6 +2993,82 @@ components:
             place along x (chunks).}
         cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: The chunk's
             place along z (chunks).}
+        step: {type: integer, minimum: 0, maximum: 16777216, description: 'The step that it
+            was loaded with; 0 means that any step will do (units). Default: 0.'}
+    TerrainPointsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        noise:
+          type: string
+          enum: [turbulence, unity, fbm, ridged]
+          description: 'The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed. Default: turbulence.'
+        octaves: {type: integer, minimum: 1, maximum: 16, description: 'Layers of noise, each
+            finer and fainter than the last. Default: 4.'}
+        frequency: {type: number, minimum: 0.000001, maximum: 100, description: 'Of the first
+            octave; lower gives broader hills (cells/unit). Default: 0.03.'}
+        height: {type: number, minimum: 0, maximum: 100000, description: 'Multiplies every
+            height of the terrain (units). Default: 10.'}
+        gain: {type: number, minimum: 0, maximum: 1, description: 'Each octave''s weight over
+            the one before; higher is rougher. Default: 0.5.'}
+        lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
+            over the one before. Default: 2.'}
+        points:
+          type: array
+          maxItems: 100000
+          items: {$ref: '#/components/schemas/TerrainPointsPointsItem'}
+          description: 'The places to look at. Default: [].'
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height. Default: 3.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    TerrainPointsReply:
+      type: object
+      required: [generator, version, seed, parameters, points]
+      properties:
+        generator: {type: string, const: terrain/points}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [noise, octaves, frequency, height, gain, lacunarity, points, decimals,
+            format]
+          properties:
+            noise:
+              type: string
+              enum: [turbulence, unity, fbm, ridged]
+            octaves: {type: integer, minimum: 1, maximum: 16}
+            frequency: {type: number, minimum: 0.000001, maximum: 100}
+            height: {type: number, minimum: 0, maximum: 100000}
+            gain: {type: number, minimum: 0, maximum: 1}
+            lacunarity: {type: number, minimum: 1, maximum: 8}
+            points:
+              type: array
+              maxItems: 100000
+              items: {$ref: '#/components/schemas/TerrainPointsPointsItem'}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            format:
+              type: string
+              enum: [json]
+        points:
+          type: array
+          description: The ground at each place, in the order of the request.
+          items: {$ref: '#/components/schemas/GroundPoint'}
+    TerrainPointsPointsItem:
+      type: object
+      required: [x, z]
+      properties:
+        x: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
+            place's world x (units).}
+        z: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
+            place's world z (units).}
     CrowdRequest:
       type: object
       required: [seed]
