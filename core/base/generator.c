@@ -30,12 +30,28 @@ bool sb_generator_offers(const sb_generator *generator, sb_format format) {
     }
 }
 
+static sb_status check_version(const sb_table *table, const void *params, sb_problems *problems) {
+    int version = (int)sb_param_get(&table->rows[SB_VERSION_ROW], params).number;
+    sb_status status = SB_OK;
+    for (const sb_param *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->since > version && !sb_param_is_default(table, row, params)) {
+            status = sb_report(problems, SB_INVALID, row->name,
+                               "Version %d has no %s. Add version=%d, which gives other content.",
+                               version, row->name, (int)row->since);
+        }
+    }
+    return status;
+}
+
 sb_status sb_request_check(const sb_request *request, sb_context *context) {
     const sb_generator *generator = request->generator;
     sb_status status = sb_table_check(&generator->params, request->params, context->problems);
     if (!sb_generator_offers(generator, request->format)) {
         return sb_report(context->problems, SB_INVALID, "format", "%s has no format %s.",
                          generator->name, sb_format_name(request->format));
+    }
+    if (status == SB_OK) {
+        status = check_version(&generator->params, request->params, context->problems);
     }
     if (status != SB_OK || generator->check == NULL) {
         return status;

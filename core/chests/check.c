@@ -1,4 +1,5 @@
 #include "base/sort.h"
+#include "chests/footing.h"
 #include "chests/outline.h"
 #include "chests/parts.h"
 #include "chests/spacing.h"
@@ -7,9 +8,9 @@
 #include <inttypes.h>
 
 static void put_in_order(sb_decimal *low, sb_decimal *high) {
-    sb_decimal least = sb_min64(*low, *high);
+    sb_decimal lower = sb_min64(*low, *high);
     *high = sb_max64(*low, *high);
-    *low = least;
+    *low = lower;
 }
 
 static bool decimals_precede(const sb_decimal *a, const sb_decimal *b, size_t count) {
@@ -134,6 +135,21 @@ sb_status sb_chests_refuse_count(const sb_chests_params *params, int64_t capacit
                      params->count, capacity);
 }
 
+static sb_status check_bounds(const sb_chests_params *params, sb_problems *problems) {
+    if (sb_footing_is_bounded(params) && !params->ground) {
+        return sb_report(
+            problems, SB_IMPOSSIBLE, "ground",
+            "Bounds on height and slope need ground. Add ground=true, or leave them out.");
+    }
+    bool heights_cross = params->min_height > params->max_height;
+    if (heights_cross || params->min_slope > params->max_slope) {
+        const char *name = heights_cross ? "height" : "slope";
+        return sb_report(problems, SB_IMPOSSIBLE, heights_cross ? "min_height" : "min_slope",
+                         "min_%s is above max_%s, so no ground suits. Swap them.", name, name);
+    }
+    return SB_OK;
+}
+
 static sb_status check_area(const sb_chests_params *params, sb_problems *problems) {
     if (params->ground && !sb_chests_are_on_plane(params)) {
         return sb_report(problems, SB_IMPOSSIBLE, "ground",
@@ -170,5 +186,6 @@ sb_status sb_chests_check(void *params, sb_format format, sb_context *context) {
     canonicalise_values(params);
     sb_status status = check_lists(params, context->problems);
     status = status == SB_OK ? canonicalise_exclusions(params, context->arena) : status;
+    status = status == SB_OK ? check_bounds(params, context->problems) : status;
     return status == SB_OK ? check_area(params, context->problems) : status;
 }

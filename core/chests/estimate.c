@@ -1,9 +1,11 @@
 /* What a request costs. The constants are nanoseconds, measured at the dear end of each step. */
 #include "base/digits.h"
+#include "chests/choose.h"
 #include "chests/outline.h"
 #include "chests/parts.h"
-#include "chests/scatter.h"
 #include "chests/spacing.h"
+#include "chests/steady.h"
+#include "chests/turn.h"
 #include "kit/noise/params.h"
 
 enum {
@@ -78,20 +80,51 @@ static double cells_in_reach(sb_axis axis, int64_t step) {
     return (double)sb_min64(2 * step - 1, axis.cells);
 }
 
+/* While the boxes round the chests could not cover the area, throwing is far from a jam. */
+static bool is_roomy(const sb_chests_params *params, const sb_grid *grid) {
+    sb_spot steps = sb_spacing_steps(grid, sb_max64(params->min_distance, 1));
+    double covered = params->count * cells_in_reach(grid->x, steps.x) *
+                     cells_in_reach(grid->y, steps.y) * cells_in_reach(grid->z, steps.z);
+    return !sb_footing_is_bounded(params) && covered <= cells_surely_usable(params, grid);
+}
+
+static double probe_work(const sb_grid *grid, double chests, double search) {
+    return (grid->y.cells > 1 ? VOLUME_PROBE_WORK : PLANE_PROBE_WORK) + miss_work(chests) + search;
+}
+
 static double spacing_work(const sb_chests_params *params, const sb_grid *grid, double chests,
                            double search) {
     enum { ROOMY_PROBES = 2, PLANE_PACKING_PROBES = 35, VOLUME_PACKING_PROBES = 60 };
-    sb_spot steps = sb_spacing_steps(grid, params->min_distance);
-    bool volume = grid->y.cells > 1;
-    double probe = (volume ? VOLUME_PROBE_WORK : PLANE_PROBE_WORK) + miss_work(chests) + search;
-    /* While the boxes round the chests could not cover the area, throwing is far from a jam. */
-    double covered = params->count * cells_in_reach(grid->x, steps.x) *
-                     cells_in_reach(grid->y, steps.y) * cells_in_reach(grid->z, steps.z);
-    if (covered <= cells_surely_usable(params, grid)) {
+    double probe = probe_work(grid, chests, search);
+    if (is_roomy(params, grid)) {
         return chests * ROOMY_PROBES * probe;
     }
-    double packing = volume ? VOLUME_PACKING_PROBES : PLANE_PACKING_PROBES;
+    double packing = grid->y.cells > 1 ? VOLUME_PACKING_PROBES : PLANE_PACKING_PROBES;
     return (SB_SPARE_THROWS + chests * (SB_THROWS_PER_CHEST + packing + SB_SHAKES)) * probe;
+}
+
+/* Steady throws, and if they may give up, what follows. `fit` is the work of version 1's way. */
+static double steady_work(const sb_chests_params *params, const sb_grid *grid, double chests,
+                          double fit) {
+    enum { SETUP_WORK = 3000, EASY_PROBES = 6, SURVEY_WORK = 150 };
+    double crossings = sb_outline_crossings(params, grid);
+    double probe = probe_work(grid, chests, search_work(crossings));
+    double cells = (double)sb_grid_cells(grid);
+    if (is_roomy(params, grid) && 2 * chests <= cells &&
+        2 * cells_surely_usable(params, grid) >= cells) {
+        return SETUP_WORK + chests * EASY_PROBES * probe;
+    }
+    double throws = SB_STEADY_SPARE_THROWS + SB_STEADY_THROWS_PER_CHEST * chests;
+    double places = SB_STEADY_SPARE_VOIDS + (SB_STEADY_VOIDS_PER_CHEST + 1) * chests;
+    fit += outline_work(params, grid, SB_SWAP_CROSSINGS_FACTOR * crossings);
+    if (sb_footing_is_bounded(params)) {
+        double surveyed = sb_min_double(
+            cells, sb_max_double(SB_SURVEYED_CELLS, SB_SURVEYED_PER_CHEST * params->count));
+        fit += surveyed * (SURVEY_WORK + sb_footing_work(params));
+    }
+    int turns = sb_spacing_matters(grid, params->min_distance) ? SB_TURNS_TRIED : 1;
+    return SETUP_WORK + throws * probe + sb_min_double(places, cells) * sb_footing_work(params) +
+           turns * fit;
 }
 
 static double coordinate_bytes(sb_axis axis) {
@@ -144,9 +177,9 @@ sb_cost sb_chests_estimate(const void *given, sb_format format) {
     double loot = search_work((double)params->loot.count);
     double work = REQUEST_WORK + outline_work(params, &grid, crossings) +
                   chests * (CHEST_WORK + miss_work(chests) + search + ground + loot);
-    if (chests > 0 && sb_spacing_matters(&grid, params->min_distance)) {
-        work += spacing_work(params, &grid, chests, search);
-    }
+    bool spaced = chests > 0 && sb_spacing_matters(&grid, params->min_distance);
+    double fit = spaced ? spacing_work(params, &grid, chests, search) : 0;
+    work += params->version == 1 ? fit : steady_work(params, &grid, chests, fit);
     if (format == SB_FORMAT_PNG) {
         sb_chests_frame frame = sb_chests_frame_of(params);
         double pixels = (double)frame.width * frame.height;

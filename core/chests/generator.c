@@ -7,6 +7,8 @@
 #define CELL_SIZE                                                                                  \
     .kind = SB_DECIMAL, .min = 1, .max = SB_CHESTS_MAX_COORDINATE, .fallback = SB_DECIMAL_ONE,     \
     .unit = "units"
+#define SLOPE .kind = SB_DECIMAL, .min = 0, .max = SB_CHESTS_MAX_SLOPE, .unit = "degrees"
+#define FROM_VERSION_2 .since = 2, .late = true
 
 /* clang-format off */
 static const sb_param point_rows[] = {
@@ -54,7 +56,7 @@ static const char *const shapes[] = {"box", "ellipse", "polygon", NULL};
 #define FIELD(member) SB_FIELD(sb_chests_params, member)
 
 static const sb_param rows[] = {
-    SB_COMMON_ROWS(sb_chests_params, 1),
+    SB_COMMON_ROWS(sb_chests_params, 2),
     {.name = "count", .kind = SB_INTEGER, FIELD(count), .drives_cost = true,
      .min = 0, .max = SB_CHESTS_MAX_COUNT, .fallback = 10, .unit = "chests",
      .help = "How many to place; 0 only tells the capacity"},
@@ -89,6 +91,14 @@ static const sb_param rows[] = {
     {.name = "ground", .kind = SB_BOOLEAN, FIELD(ground),
      .help = "Stand a plane's chests on the terrain of this seed and the noise parameters"},
     SB_TERRAIN_NOISE_ROWS(sb_chests_params),
+    {.name = "min_height", COORDINATE, FIELD(min_height), FROM_VERSION_2,
+     .fallback = -SB_CHESTS_MAX_COORDINATE, .help = "In version 2, the lowest ground for a chest"},
+    {.name = "max_height", COORDINATE, FIELD(max_height), FROM_VERSION_2,
+     .fallback = SB_CHESTS_MAX_COORDINATE, .help = "In version 2, the highest ground for a chest"},
+    {.name = "min_slope", SLOPE, FIELD(min_slope), FROM_VERSION_2,
+     .help = "In version 2, the gentlest ground for a chest"},
+    {.name = "max_slope", SLOPE, FIELD(max_slope), FROM_VERSION_2, .fallback = SB_CHESTS_MAX_SLOPE,
+     .help = "In version 2, the steepest ground for a chest"},
 };
 /* clang-format on */
 

@@ -6,6 +6,7 @@
 #include "kit/sampling.h"
 
 enum {
+    PROBE_WORK = 100, /* Nanoseconds to try one cell. */
     BATCH = 16,       /* Throws that are looked up together. It changes no result. */
     LEAP_EVERY = 4,   /* In one shake of so many, chests try a cell anywhere. */
     NUDGE_DIVISOR = 3 /* In the others they move up to this part of the distance on each axis. */
@@ -70,15 +71,18 @@ static void nudge_chests(const sb_usable *usable, sb_random *random, sb_spacing 
 
 /* Every move is as likely as its reverse, so shaking tends to make all arrangements equally
  * likely. `cells` is scratch space. */
-static void shake_chests(const sb_usable *usable, sb_random random, sb_spacing *spacing,
-                         uint64_t *cells) {
-    for (int shake = 0; shake < SB_SHAKES; shake++) {
+static sb_status shake_chests(const sb_usable *usable, sb_random random, sb_context *context,
+                              sb_spacing *spacing, uint64_t *cells) {
+    sb_status status = SB_OK;
+    for (int shake = 0; status == SB_OK && shake < SB_SHAKES; shake++) {
         if (shake % LEAP_EVERY == 0) {
             leap_chests(usable, &random, spacing, cells);
         } else {
             nudge_chests(usable, &random, spacing);
         }
+        status = sb_step(context, PROBE_WORK * (double)spacing->count);
     }
+    return status;
 }
 
 /* Keeps `count` of the chests, in a random order. `cells` is scratch space. */
@@ -99,7 +103,7 @@ static sb_status thin_out(sb_random random, size_t count, sb_arena *arena, sb_sp
 }
 
 /* Replaces the chests that throwing placed, unless no pattern holds more. */
-static sb_status pack_and_shake(const sb_usable *usable, sb_seed seed, sb_arena *arena,
+static sb_status pack_and_shake(const sb_usable *usable, sb_seed seed, sb_context *context,
                                 sb_spacing *spacing, sb_chosen *out) {
     size_t count = sb_pack_chests(usable, out->wanted, sb_stream(seed, "chests/heap", 0), spacing);
     out->lucky = count < out->count;
@@ -107,28 +111,31 @@ static sb_status pack_and_shake(const sb_usable *usable, sb_seed seed, sb_arena 
         return SB_OK;
     }
     sb_status status =
-        thin_out(sb_stream(seed, "chests/thin", 0), count, arena, spacing, out->cells);
+        thin_out(sb_stream(seed, "chests/thin", 0), count, context->arena, spacing, out->cells);
     if (status == SB_OK) {
-        shake_chests(usable, sb_stream(seed, "chests/shake", 0), spacing, out->cells);
+        status =
+            shake_chests(usable, sb_stream(seed, "chests/shake", 0), context, spacing, out->cells);
         read_cells(spacing, out);
     }
     return status;
 }
 
 sb_status sb_scatter_chests(const sb_usable *usable, sb_decimal min_distance, sb_seed seed,
-                            sb_arena *arena, sb_chosen *out) {
+                            sb_context *context, sb_chosen *out) {
+    sb_arena *arena = context->arena;
     sb_arena_mark scratch = sb_arena_here(arena);
     sb_spacing spacing;
     sb_status status = sb_spacing_create(&usable->grid, min_distance, out->wanted, arena, &spacing);
     if (status == SB_OK) {
         throw_chests(usable, sb_stream(seed, "chests/cells", 0), &spacing);
         read_cells(&spacing, out);
+        status = sb_step(context, PROBE_WORK * (double)spacing.count);
     }
     sb_arena_rewind(arena, scratch);
     if (status == SB_OK && out->count < out->wanted) {
         size_t room = SB_PACKED_PER_CHEST * out->wanted;
         status = sb_spacing_create(&usable->grid, min_distance, room, arena, &spacing);
-        status = status == SB_OK ? pack_and_shake(usable, seed, arena, &spacing, out) : status;
+        status = status == SB_OK ? pack_and_shake(usable, seed, context, &spacing, out) : status;
         sb_arena_rewind(arena, scratch);
     }
     return status;

@@ -23,6 +23,6 @@ typedef struct sb_chosen {
 
 /* Places as many of the wanted chests as it can. Takes a capacity of at least 1. */
 SB_MUST_USE sb_status sb_scatter_chests(const sb_usable *usable, sb_decimal min_distance,
-                                        sb_seed seed, sb_arena *arena, sb_chosen *out);
+                                        sb_seed seed, sb_context *context, sb_chosen *out);
 
 #endif

@@ -110,8 +110,8 @@ static sb_status prepare_sweep(sweep *self, sb_arena *arena) {
     return SB_OK;
 }
 
-sb_status sb_usable_find(const sb_chests_params *params, sb_arena *arena, sb_usable *out) {
-    sb_grid grid = sb_grid_of(params);
+sb_status sb_usable_find(const sb_chests_params *params, sb_grid grid, sb_arena *arena,
+                         sb_usable *out) {
     *out = (sb_usable){.grid = grid, .cells = sb_grid_cells(&grid)};
     if (out->cells == 0) {
         return SB_OK;
@@ -130,6 +130,22 @@ sb_status sb_usable_find(const sb_chests_params *params, sb_arena *arena, sb_usa
     out->runs[out->run_count] = (sb_run){sb_grid_cell(&grid, (sb_spot){.y = layers}), pass.found};
     out->capacity = pass.found * (grid.y.cells / layers);
     sb_arena_rewind(arena, scratch);
+    return SB_OK;
+}
+
+sb_status sb_usable_narrow(sb_usable *usable, const uint64_t *cells, size_t count,
+                           sb_arena *arena) {
+    usable->runs = SB_TAKE(arena, sb_run, count + 1);
+    if (usable->runs == NULL) {
+        return SB_NO_MEMORY;
+    }
+    usable->run_count = 0;
+    usable->capacity = (int64_t)count;
+    sweep pass = {.out = usable, .found_end = -1};
+    for (size_t i = 0; i < count; i++) {
+        add_cells(&pass, (int64_t)cells[i], (int64_t)cells[i] + 1);
+    }
+    usable->runs[usable->run_count] = (sb_run){usable->cells, pass.found};
     return SB_OK;
 }
 

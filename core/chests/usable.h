@@ -20,9 +20,13 @@ typedef struct sb_usable {
     size_t run_count;
 } sb_usable;
 
-/* Takes checked parameters. */
-SB_MUST_USE sb_status sb_usable_find(const sb_chests_params *params, sb_arena *arena,
+/* Takes checked parameters, and the grid that their area is cut into. */
+SB_MUST_USE sb_status sb_usable_find(const sb_chests_params *params, sb_grid grid, sb_arena *arena,
                                      sb_usable *out);
+
+/* Makes the usable cells those of a list in rising order. */
+SB_MUST_USE sb_status sb_usable_narrow(sb_usable *usable, const uint64_t *cells, size_t count,
+                                       sb_arena *arena);
 
 /* Turns each rank, which is below the capacity, into its cell. */
 void sb_usable_select(const sb_usable *usable, uint64_t *ranks, size_t count);

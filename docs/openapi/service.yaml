@@ -383,6 +383,7 @@ components:
         choices: {type: array, items: {type: string}}
         unit: {type: string}
         help: {type: string}
+        since: {type: integer, description: 'The first version that has it, if not all do.'}
         late:
           type: boolean
           description: It stays out of a reply's parameters while it has its default.

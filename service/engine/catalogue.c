@@ -44,13 +44,14 @@ static json_t *describe_field(const sb_param *row) {
         [SB_CHOICE] = "choice",   [SB_TEXT] = "text",       [SB_LIST] = "list"};
     bool has_range = row->kind != SB_BOOLEAN && row->kind != SB_CHOICE;
     bool has_default = !row->required && row->follows == NULL;
-    return json_pack("{ss ss sb so* ss* so* so* so* ss* ss* so*}", "name", row->name, "kind",
+    return json_pack("{ss ss sb so* ss* so* so* so* ss* ss* so* so*}", "name", row->name, "kind",
                      kinds[row->kind], "required", row->required, "default_value",
                      has_default ? default_of(row) : NULL, "follows", row->follows, "min",
                      has_range ? number_of(row, row->min) : NULL, "max",
                      has_range ? number_of(row, row->max) : NULL, "choices",
                      row->choices == NULL ? NULL : names_of(row->choices), "unit", row->unit,
-                     "help", row->help, "late", row->late ? json_true() : NULL);
+                     "help", row->help, "late", row->late ? json_true() : NULL, "since",
+                     row->since > 0 ? json_integer(row->since) : NULL);
 }
 
 static json_t *describe_param(const sb_param *row) {

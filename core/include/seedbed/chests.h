@@ -2,6 +2,7 @@
  *
  *     sb_chests_params params = sb_chests_defaults();
  *     params.seed = sb_text_of("level-1");
+ *     params.version = 2;
  *     params.count = 25;
  *     params.min_distance = SB_EXACT(2.5);
  *     sb_chests placed;
@@ -28,6 +29,7 @@ SB_BEGIN_DECLS
 /* The rows of cells that the ellipse, each side of the polygon and each exclusion meet, summed.
  * With an ellipsoid they count once for each layer. */
 #define SB_CHESTS_MAX_CROSSINGS 3000000
+#define SB_CHESTS_MAX_SLOPE SB_EXACT(90)
 #define SB_CHESTS_MAX_LOOT 1000
 #define SB_CHESTS_MAX_NAME_SIZE 64
 
@@ -72,6 +74,8 @@ typedef struct sb_chests_params {
     SB_LIST_OF(sb_chests_loot) loot;
     bool ground; /* A plane's chests stand on the terrain of this seed and `noise`. */
     sb_terrain_noise noise;
+    /* From version 2, with `ground`: where a chest may stand. Slopes are in degrees. */
+    sb_decimal min_height, max_height, min_slope, max_slope;
 } sb_chests_params;
 
 /* Every default, and no seed. */
@@ -91,7 +95,8 @@ typedef struct sb_chests {
 
 /* Places the chests, which live as long as `arena`. Without `min_distance`, every choice of usable
  * cells is equally likely, and a smaller `count` gives a prefix of a larger one. With it, prefixes
- * hold until the area is about half as full as it can be.
+ * hold until the area is about half as full as it can be. Up to there, in version 2, an exclusion
+ * moves only the chests that it covers. docs/rules/chests.md has every rule.
  *
  * Gives SB_INVALID for a bad value, SB_IMPOSSIBLE for a limit passed or chests that do not fit, and
  * SB_NO_MEMORY when the arena is exhausted. `problems`, which may be NULL, then says why, and how

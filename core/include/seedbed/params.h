@@ -37,6 +37,8 @@ typedef struct sb_param {
     const char *const *ignored;
     /* Large, and used once: no reply echoes it, and a request that has it is not cached. */
     bool transient;
+    /* The first version that has it, if not all do. An earlier one refuses all but its default. */
+    int32_t since;
 } sb_param;
 
 #define SB_MAX_PARAMS 64
