@@ -265,7 +265,7 @@ paths:
         - name: version
           in: query
           description: Which edition of the rules to use.
-          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+          schema: {type: integer, minimum: 1, maximum: 2, default: 1}
         - name: count
           in: query
           description: How many to place; 0 only tells the capacity (chests).
@@ -391,6 +391,22 @@ paths:
           in: query
           description: Each octave's frequency over the one before.
           schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: min_height
+          in: query
+          description: In version 2, the lowest ground for a chest (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: -1000000000}
+        - name: max_height
+          in: query
+          description: In version 2, the highest ground for a chest (units).
+          schema: {type: number, minimum: -1000000000, maximum: 1000000000, default: 1000000000}
+        - name: min_slope
+          in: query
+          description: In version 2, the gentlest ground for a chest (degrees).
+          schema: {type: number, minimum: 0, maximum: 90, default: 0}
+        - name: max_slope
+          in: query
+          description: In version 2, the steepest ground for a chest (degrees).
+          schema: {type: number, minimum: 0, maximum: 90, default: 90}
         - name: format
           in: query
           description: How the result is encoded.
@@ -1964,6 +1980,7 @@ components:
           items: {type: string}
         unit: {type: string}
         help: {type: string}
+        since: {type: integer, description: 'The first version that has it, if not all do.'}
         late: {type: boolean, description: It stays out of a reply's parameters while it has
             its default.}
         fields:
@@ -2558,7 +2575,7 @@ components:
       properties:
         seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
             always gives one result. 1 to 256 bytes of UTF-8.}
-        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+        version: {type: integer, minimum: 1, maximum: 2, description: 'Which edition of the
             rules to use. Default: 1.'}
         count: {type: integer, minimum: 0, maximum: 1000000, description: 'How many to place;
             0 only tells the capacity (chests). Default: 10.'}
@@ -2626,6 +2643,14 @@ components:
             the one before; higher is rougher. Default: 0.5.'}
         lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
             over the one before. Default: 2.'}
+        min_height: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'In
+            version 2, the lowest ground for a chest (units). Default: -1000000000.'}
+        max_height: {type: number, minimum: -1000000000, maximum: 1000000000, description: 'In
+            version 2, the highest ground for a chest (units). Default: 1000000000.'}
+        min_slope: {type: number, minimum: 0, maximum: 90, description: 'In version 2, the
+            gentlest ground for a chest (degrees). Default: 0.'}
+        max_slope: {type: number, minimum: 0, maximum: 90, description: 'In version 2, the
+            steepest ground for a chest (degrees). Default: 90.'}
         format:
           type: string
           enum: [json, png]
@@ -2683,6 +2708,10 @@ components:
             height: {type: number, minimum: 0, maximum: 100000}
             gain: {type: number, minimum: 0, maximum: 1}
             lacunarity: {type: number, minimum: 1, maximum: 8}
+            min_height: {type: number, minimum: -1000000000, maximum: 1000000000}
+            max_height: {type: number, minimum: -1000000000, maximum: 1000000000}
+            min_slope: {type: number, minimum: 0, maximum: 90}
+            max_slope: {type: number, minimum: 0, maximum: 90}
             format:
               type: string
               enum: [json, png]

@@ -4,6 +4,10 @@
 
 #include <stdio.h>
 
+const char *cache_control_of(const sb_request *request) {
+    return sb_request_is_transient(request) ? "no-store" : CACHE_CONTROL_CONTENT;
+}
+
 bool url_is_too_long(size_t size, sb_text query) {
     size_t arguments = 0;
     for (; query.size > 0; arguments++) {

@@ -19,6 +19,9 @@ enum { MAX_URL_BYTES = 8 << 10, MAX_URL_ARGUMENTS = 128, MAX_BODY_BYTES = 4 << 2
 #define CACHE_CONTROL_PICTURE "public, max-age=86400"
 #define CACHE_CONTROL_REVALIDATE "public, no-cache"
 
+/* For the content of an admitted request. */
+const char *cache_control_of(const sb_request *request);
+
 /* `size` is that of the whole URL. */
 bool url_is_too_long(size_t size, sb_text query);
 

@@ -43,7 +43,7 @@ static void conclude_content(exchange *self) {
     reply *out = &self->reply;
     reply_tagged(self, row->body, row->etag);
     out->media_type = format->media_type;
-    out->cache_control = CACHE_CONTROL_CONTENT;
+    out->cache_control = cache_control_of(&result->request);
     out->x_cache = result->source == FROM_GENERATOR ? "MISS" : "HIT";
     out->has_gzip_form = format->compressible;
     out->is_gzip = row->gzip;

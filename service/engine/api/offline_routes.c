@@ -36,7 +36,7 @@ static sb_reply *serve_content(engine_handle *self, const sb_generator *generato
         encoded_free(&content);
         return answer_failure(status, &self->problems);
     }
-    return answer_content(format_info_of(request.format)->media_type, CACHE_CONTROL_CONTENT,
+    return answer_content(format_info_of(request.format)->media_type, cache_control_of(&request),
                           &content);
 }
 

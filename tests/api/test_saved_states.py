@@ -1,0 +1,77 @@
+"""Saved states and scores, as a game's client and its server use them."""
+
+import pytest
+
+GAME = {"seed": "arena", "snakes": 5, "players": 2}
+INPUTS = [{"tick": tick, "snake": tick % 2, "heading": tick * 37} for tick in range(0, 900, 45)]
+
+
+def test_a_client_polls_any_replica_with_only_its_new_inputs(serve, tmp_path):
+    replicas = [serve(folder=tmp_path / name) for name in "ab"]
+    state = ""
+    for poll, tick in enumerate(range(90, 901, 90)):
+        new = [each for each in INPUTS if tick - 90 <= each["tick"] < tick]
+        reply = replicas[poll % 2].content("snakes", **GAME, tick=tick, inputs=new, save=True,
+                                           state=state)
+        assert "state" not in reply["parameters"]
+        state = reply["state"]
+    whole = replicas[0].content("snakes", **GAME, tick=900, inputs=INPUTS)
+    assert reply["frames"] == whole["frames"]
+    assert [replicas[1].cache()[name] for name in ("entries", "checkpoints")] == [0, 0]
+
+
+def test_a_request_with_a_state_is_never_cached(daemon):
+    state = daemon.content("crowd", seed="a", agents=2, save=True)["state"]
+    for _ in range(2):
+        reply = daemon.get("/v1/crowd", seed="a", agents=2, tick=700, state=state)
+        assert (reply.headers["X-Cache"], reply.headers["Cache-Control"]) == ("MISS", "no-store")
+    picture = "/v1/crowd?seed=a&agents=2&format=png&tick=700"
+    assert daemon.get(picture, state=state).body == daemon.get(picture).body
+
+
+def test_a_game_outlives_the_work_limit(serve):
+    daemon = serve("--max-work-seconds", 0.02)
+    crowd = {"seed": "a", "agents": 100, "avoid": True, "spawn_interval": 0, "save": True}
+    assert daemon.post("/v1/crowd", crowd | {"tick": 6000}).status == 422
+    state = ""
+    for tick in range(600, 6001, 600):
+        reply = daemon.content("crowd", **crowd, tick=tick, state=state)
+        state = reply["state"]
+    assert reply["frames"][0]["tick"] == 6000
+
+
+@pytest.mark.parametrize("change, status, param, cause", [
+    (lambda state: {"state": state[:-4]}, 400, "state", "damaged"),
+    (lambda state: {"state": "not a state"}, 400, "state", "damaged"),
+    (lambda state: {"state": state, "seed": "b"}, 422, "state", "other parameters"),
+    (lambda state: {"state": state, "food": 7}, 422, "state", "other parameters"),
+    (lambda state: {"state": state, "tick": 599}, 422, "tick", "saved at tick 600"),
+    (lambda state: {"save": True, "snakes": 400, "half_width": 99}, 422, "save", "4000000"),
+])
+def test_a_refusal_names_its_cause(daemon, change, status, param, cause):
+    state = daemon.content("snakes", **GAME, save=True)["state"]
+    reply = daemon.post("/v1/snakes", GAME | change(state))
+    assert reply.status == status and cause in reply.errors[param]
+
+
+def test_a_score_agrees_with_every_frame_of_the_game(daemon):
+    frames = daemon.content("snakes", **GAME, food=60, inputs=INPUTS, tick=0, frames=901)["frames"]
+    score = daemon.content("snakes/score", **GAME, food=60, inputs=INPUTS, tick=900, save=True)
+    assert score["hash"] == frames[-1]["hash"] and "inputs" not in score["parameters"]
+    assert len(score["players"]) == 2 and any(player["deaths"] for player in score["players"])
+    for player in score["players"]:
+        run = [frame["snakes"][player["id"]] for frame in frames]
+        totals = {name: run[-1][name] for name in ("id", "length", "eaten", "kills", "deaths")}
+        assert player == totals | {
+            "peak_length": max(each["length"] for each in run),
+            "death_ticks": [tick for tick in range(1, 901)
+                            if run[tick - 1]["alive"] and not run[tick]["alive"]]}
+
+
+def test_a_score_takes_no_state(daemon):
+    state = daemon.content("snakes", **GAME, save=True)["state"]
+    assert "state" in daemon.post("/v1/snakes/score", GAME | {"state": state}).errors
+
+
+def test_two_seconds_of_a_hundred_snakes_are_served(daemon):
+    assert daemon.request("HEAD", "/v1/snakes?seed=a&snakes=100&frames=120").status == 200
