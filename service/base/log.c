@@ -1,10 +1,9 @@
 #include "log.h"
 
-#include "buffer.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void log_line(const char *format, ...) {
     char message[2048];
@@ -13,16 +12,17 @@ void log_line(const char *format, ...) {
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
 
-    buffer line = {0};
+    /* On the stack, as the message may be that memory ran out. */
+    char line[sizeof message * (sizeof "\\xNN" - 1)];
+    size_t size = 0;
     for (const unsigned char *at = (const unsigned char *)message; *at != '\0'; at++) {
         if (*at < ' ' || *at == 0x7F) {
-            buffer_print(&line, "\\x%02X", *at);
+            size += (size_t)snprintf(line + size, sizeof line - size, "\\x%02X", *at);
         } else {
-            buffer_add(&line, at, 1);
+            line[size++] = (char)*at;
         }
     }
-    (void)fprintf(stderr, "seedbed: %s\n", buffer_string(&line));
-    buffer_free(&line);
+    (void)fprintf(stderr, "seedbed: %.*s\n", (int)size, line);
 }
 
 bool fail_with(failure *why, const char *format, ...) {

@@ -5,7 +5,11 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
 #include <time.h>
+#include <unistd.h>
 
 static struct timespec to_timespec(double seconds) {
     time_t whole = (time_t)seconds;
@@ -49,6 +53,7 @@ bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), voi
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
+    sigdelset(&all, SIGBUS); /* A fault that is blocked ends the process without its handler. */
     pthread_sigmask(SIG_BLOCK, &all, &before);
     bool started = pthread_create(thread, &attributes, run, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
@@ -65,6 +70,42 @@ void must_start_thread(pthread_t *thread, const char *name, void *(*run)(void *)
             "cannot start a thread. Raise the limit on processes or memory, or lower --threads.");
         exit(EXIT_FAILURE);
     }
+}
+
+void thread_make_background(void) {
+    enum { SLICE_NANOSECONDS = 20000000 };
+    /* The kernel's sched_attr, which older C libraries lack. From Linux 6.12, a thread that wakes
+     * takes the core at once from one with a longer slice. */
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t runtime, deadline, period;
+    } attributes = {.size = sizeof attributes,
+                    .policy = SCHED_BATCH,
+                    .nice = getpriority(PRIO_PROCESS, 0),
+                    .runtime = SLICE_NANOSECONDS};
+    if (syscall(SYS_sched_getscheduler, 0) == SCHED_OTHER) {
+        (void)syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
+}
+
+static void on_time_up(int number) {
+    static const char message[] = "seedbed: the time to stop is up, so work in hand is left.\n";
+    (void)number;
+    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)written;
+    _exit(EXIT_SUCCESS);
+}
+
+void exit_at_the_latest(double seconds) {
+    struct timespec span = to_timespec(seconds);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_time_up}, NULL);
+    setitimer(
+        ITIMER_REAL,
+        &(struct itimerval){.it_value = {.tv_sec = span.tv_sec, .tv_usec = span.tv_nsec / 1000}},
+        NULL);
 }
 
 int processor_count(void) {

@@ -10,11 +10,7 @@
 enum { QUICK_BYTES = 128 << 10, QUICK_COMPRESS_BYTES = 8 << 10 };
 
 item *cache_put(cache *self, item *fresh, const item_name *name, bool gzip) {
-    if (fresh != NULL && fresh->row.gzip != gzip) {
-        item *converted = item_convert(fresh, name);
-        item_free(fresh);
-        fresh = converted;
-    }
+    fresh = item_in_form(fresh, name, gzip);
     if (fresh == NULL) {
         return NULL;
     }

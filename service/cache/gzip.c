@@ -55,3 +55,50 @@ bool gzip_expand(sb_text gzip, buffer *out) {
     out->size = expanded ? size : 0;
     return expanded;
 }
+
+bool gzip_starts_as(sb_text data, wrapping kind) {
+    unsigned start =
+        data.size < 2 ? 0 : (unsigned char)data.data[0] * 256U + (unsigned char)data.data[1];
+    /* RFC 1950: the method is 8, no dictionary is needed, and the two bytes are a multiple of 31.
+     */
+    return kind == WRAPPED_AS_GZIP ? start == 0x1F8B
+                                   : (start & 0x8F20) == 0x0800 && start % 31 == 0;
+}
+
+static enum libdeflate_result unpack_members(struct libdeflate_decompressor *expander, sb_text data,
+                                             wrapping kind, size_t limit, buffer *out) {
+    enum libdeflate_result result = LIBDEFLATE_SUCCESS;
+    while (data.size > 0 && result == LIBDEFLATE_SUCCESS) {
+        size_t taken = 0;
+        size_t made = 0;
+        result = (kind == WRAPPED_AS_GZIP ? libdeflate_gzip_decompress_ex
+                                          : libdeflate_zlib_decompress_ex)(
+            expander, data.data, data.size, out->data + out->size, limit - out->size, &taken,
+            &made);
+        out->size += made;
+        /* As gzip itself does, this ignores the padding that some streams leave at the end. */
+        while (taken < data.size && data.data[taken] == '\0') {
+            taken++;
+        }
+        data = (sb_text){data.data + taken, data.size - taken};
+    }
+    return result;
+}
+
+sb_status gzip_unpack(sb_text data, wrapping kind, size_t limit, buffer *out) {
+    buffer whole = {0}; /* Only the pages that are written take memory. */
+    struct libdeflate_decompressor *expander = libdeflate_alloc_decompressor();
+    sb_status status = SB_NO_MEMORY;
+    if (expander != NULL && buffer_reserve(&whole, limit) != NULL) {
+        enum libdeflate_result result = unpack_members(expander, data, kind, limit, &whole);
+        if (result == LIBDEFLATE_SUCCESS) {
+            buffer_add(out, whole.data, whole.size);
+            status = out->failed ? SB_NO_MEMORY : SB_OK;
+        } else {
+            status = result == LIBDEFLATE_INSUFFICIENT_SPACE ? SB_IMPOSSIBLE : SB_INVALID;
+        }
+    }
+    libdeflate_free_decompressor(expander);
+    buffer_free(&whole);
+    return status;
+}

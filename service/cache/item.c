@@ -85,6 +85,15 @@ item *item_convert(const item *source, const item_name *name) {
     return item_create(name, !row->gzip, row->etag, row->facts, &body);
 }
 
+item *item_in_form(item *source, const item_name *name, bool gzip) {
+    if (source == NULL || source->row.gzip == gzip) {
+        return source;
+    }
+    item *converted = item_convert(source, name);
+    item_free(source);
+    return converted;
+}
+
 sb_status item_generate(const sb_engine *engine, const sb_request *request, const item_name *name,
                         sb_context *context, item **out) {
     encoded reply = {0};

@@ -39,6 +39,9 @@ void item_free(item *self);
 /* The same reply in its other form. */
 item *item_convert(const item *source, const item_name *name);
 
+/* Takes over an item that is not yet shared, or NULL, and gives it in the form that is wanted. */
+item *item_in_form(item *source, const item_name *name, bool gzip);
+
 /* engine_generate, with the result as a plain item. */
 SB_MUST_USE sb_status item_generate(const sb_engine *engine, const sb_request *request,
                                     const item_name *name, sb_context *context, item **out);

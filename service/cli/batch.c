@@ -19,7 +19,7 @@
 
 typedef struct batch_options {
     sb_text db, out, shard, seeds;
-    int32_t threads, cache_mb;
+    int32_t threads, cache_mb, memo_mb;
     work_limits limits;
 } batch_options;
 
@@ -34,6 +34,7 @@ static const sb_param rows[] = {
     {.name = "cache_mb", .kind = SB_INTEGER, SB_FIELD(batch_options, cache_mb),
      .min = 0, .max = MAX_CACHE_MB, .fallback = -1,
      .help = "MiB for the database, if not what it last had (at first 1024); 0 uses none"},
+    MEMO_ROW(batch_options),
 };
 /* clang-format on */
 
@@ -215,7 +216,11 @@ static int run_batch(batch *self) {
     self->findings = json_array();
     self->meter = progress_start();
     catch_signals();
-    run_job(&self->plan, &state);
+    if (!run_job(&self->plan, &state)) {
+        state.state = JOB_FAILED;
+        state.finished_at = time(NULL);
+        fail_with(&state.error, "Memory ran out, or no thread could be started.");
+    }
     progress_finish(&self->meter, job_done(&state.progress), state.progress.total);
     conclude(self, &state);
 
@@ -267,7 +272,7 @@ int command_batch(int count, char **arguments) {
         return EXIT_USAGE;
     }
     shared_memo memo;
-    shared_memo_init(&memo, (size_t)DEFAULT_MEMO_MB << 20);
+    shared_memo_init(&memo, (size_t)options->memo_mb << 20);
     sb_engine engine = {.limits = options->limits, .memo = &memo.store};
     self.plan = (run_plan){.spec = &self.spec,
                            .shard = part,

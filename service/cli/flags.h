@@ -2,7 +2,7 @@
 #ifndef SERVICE_FLAGS_H
 #define SERVICE_FLAGS_H
 
-#include "admission.h"
+#include "pipeline.h"
 
 #include <jansson.h>
 
@@ -51,6 +51,11 @@ bool print_document(json_t *document);
      .unit = (placeholder), .help = (about)}
 
 #define DB_ROW(type) TEXT_ROW("db", "FILE", type, db, "The cache's SQLite file")
+
+#define MEMO_ROW(type)                                                                             \
+    {.name = "memo_mb", .kind = SB_INTEGER, SB_FIELD(type, memo_mb),                               \
+     .min = 0, .max = 1 << 20, .fallback = DEFAULT_MEMO_MB,                                        \
+     .help = "MiB for intermediate results that are slow to make, such as a landmass"}
 
 #define THREADS_ROW(type)                                                                          \
     {.name = "threads", .kind = SB_INTEGER, SB_FIELD(type, threads), .min = 1, .max = 256,         \

@@ -15,7 +15,7 @@
 
 typedef struct serve_options {
     sb_text listen, db, admin_token_file;
-    int32_t threads, queue, cache_mb, memory_mb, keep_jobs;
+    int32_t threads, queue, cache_mb, memory_mb, memo_mb, keep_jobs;
     work_limits limits;
     server_options http;
 } serve_options;
@@ -36,6 +36,7 @@ static const sb_param rows[] = {
      .help = "MiB for the database and its log; 0 uses none"},
     {.name = "memory_mb", .kind = SB_INTEGER, SB_FIELD(serve_options, memory_mb),
      .min = 0, .max = 1 << 20, .fallback = 128, .help = "MiB for the cache in memory"},
+    MEMO_ROW(serve_options),
     LIMIT_ROWS(serve_options),
     {.name = "queue", .kind = SB_INTEGER, SB_FIELD(serve_options, queue),
      .min = 1, .max = 100000, .fallback = 64,
@@ -85,8 +86,11 @@ static bool start_jobs(const serve_options *options, const sb_engine *engine, st
     buffer path = {0};
     buffer_print(&path, "%s.jobs", options->db.data);
     bool wanted = options->http.admin_token.size > 0 || access(buffer_string(&path), F_OK) == 0;
-    job_queue_config config = {buffer_string(&path), disk, engine, options->threads,
-                               options->keep_jobs};
+    job_queue_config config = {.path = buffer_string(&path),
+                               .disk = disk,
+                               .engine = engine,
+                               .threads = options->threads,
+                               .keep = options->keep_jobs};
     *jobs = wanted ? job_queue_start(&config, why) : NULL;
     buffer_free(&path);
     return !wanted || *jobs != NULL;
@@ -111,7 +115,7 @@ static bool serve(const serve_options *options, listen_address *address, failure
                       : store_open(options->db.data, (int64_t)options->cache_mb << 20, why);
     shared_memo memo;
     sb_engine engine = {.limits = options->limits, .memo = &memo.store};
-    shared_memo_init(&memo, (size_t)DEFAULT_MEMO_MB << 20);
+    shared_memo_init(&memo, (size_t)options->memo_mb << 20);
     server_parts parts = {.engine = &engine};
     if ((disk == NULL && options->cache_mb > 0) ||
         !start_jobs(options, &engine, disk, &parts.jobs, why)) {
@@ -132,8 +136,8 @@ static bool serve(const serve_options *options, listen_address *address, failure
         server_run(daemon);
     }
     dispatcher_destroy(parts.dispatcher);
-    cache_destroy(parts.cache);
     job_queue_stop(parts.jobs);
+    cache_destroy(parts.cache);
     store_close(disk);
     shared_memo_destroy(&memo);
     return started;

@@ -1,8 +1,11 @@
 #include "dispatcher.h"
 
 #include "container.h"
+#include "flights.h"
 #include "threading.h"
+#include "transit.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* Nanoseconds of estimated work up to which a request runs at once, or in each of the first lanes.
@@ -11,12 +14,13 @@
 #define QUICK_WORK 2e7
 #define MEDIUM_WORK 5e8
 
+/* A client that has closed only its sending side looks like one that has left. So its work is done
+ * if a worker is free for it this soon. */
+#define ABANDONED_WAIT_SECONDS 0.25
+
 enum {
-    AT_ONCE_BODY_BYTES = 8 << 10, /* A larger body is read on a worker. */
-    SMALL_REPLY_BYTES = 16 << 10, /* These go straight into a socket, so they need no room. */
-    MODEST_ALLOWANCE = 32 << 20,
-    QUICK_QUEUE_FACTOR = 64,
-    FLIGHT_SLOTS = 1024
+    AT_ONCE_TEXT_BYTES = 2 << 10, /* A longer query and body are read on a worker. */
+    QUICK_QUEUE_FACTOR = 64
 };
 
 struct dispatcher {
@@ -24,8 +28,9 @@ struct dispatcher {
     const sb_engine *engine;
     pool *workers;
     _Atomic int64_t generations;
-    pthread_mutex_t mutex; /* Guards the flights, and each one's followers. */
-    call *flights[FLIGHT_SLOTS];
+    atomic_bool cancelled;
+    atomic_bool has_departures; /* Since the last shedding. */
+    flight_table flights;
 };
 
 void call_free(call *self) {
@@ -36,7 +41,8 @@ void call_free(call *self) {
 }
 
 static void refuse(call *self, sb_status status, const sb_problems *problems) {
-    self->problems = status == SB_NO_MEMORY ? NULL : malloc(sizeof *problems);
+    bool is_final = status != SB_NO_MEMORY && status != SB_CANCELLED;
+    self->problems = is_final ? malloc(sizeof *problems) : NULL;
     self->outcome = CALL_BUSY;
     if (self->problems != NULL) {
         self->problems->count = problems->count;
@@ -51,8 +57,11 @@ static void answer(call *self, item *reply, item_source source) {
     self->outcome = reply == NULL ? CALL_BUSY : CALL_ANSWERED;
 }
 
-/* Reads, checks and names the request. False if that ended the call. */
-static bool understand(call *self) {
+typedef enum reading { READ_ADMITTED, READ_REFUSED, READ_NEEDS_WORKER } reading;
+
+/* Reads, checks and names the request. Advice on one that cannot be met takes many trials, so only
+ * a worker gives it. */
+static reading understand(call *self, bool on_worker) {
     sb_problems problems;
     problems.count = 0;
     self->arena = sb_arena_make(self->first_block, sizeof self->first_block, SB_NO_LIMIT);
@@ -60,7 +69,12 @@ static bool understand(call *self) {
     sb_status status =
         engine_read(self->generator, self->query, self->body, &context, &self->request);
     if (status == SB_OK) {
+        context.problems = on_worker ? &problems : NULL;
         status = engine_admit(self->owner->engine, &self->request, &context, &self->cost);
+        if (status != SB_OK && !on_worker) {
+            sb_arena_free(&self->arena);
+            return READ_NEEDS_WORKER;
+        }
     }
     if (status == SB_OK) {
         url_write(&self->url, &self->request);
@@ -68,104 +82,101 @@ static bool understand(call *self) {
     }
     if (status != SB_OK) {
         refuse(self, status, &problems);
-        return false;
+        return READ_REFUSED;
     }
     self->name = item_name_of_request(&self->request, buffer_text(&self->url));
     self->gzip = self->accepts_gzip && format_info_of(self->request.format)->compressible;
-    return true;
+    return READ_ADMITTED;
 }
 
-static void generate(call *self) {
+/* Work whose clients have all left goes on, to be cached, until another call waits for its lane. */
+static bool is_wanted(sb_progress *progress, double work) {
+    (void)work;
+    call *self = CONTAINER_OF(progress, call, progress);
+    dispatcher *owner = self->owner;
+    if (self->client_left && self->lane != LANE_QUICK &&
+        pool_usage_of(owner->workers).queued[self->lane] > 0) {
+        flights_drop_if_abandoned(&owner->flights, self);
+    }
+    return !self->dropped && !owner->cancelled;
+}
+
+/* Unless there is room for its estimate, the reply must find room for its real size. */
+static void generate(call *self, bool has_room) {
     max_align_t first_block[1024];
     sb_problems problems;
     problems.count = 0;
     cache *tiers = self->owner->cache;
     sb_arena arena = sb_arena_make(first_block, sizeof first_block, SB_NO_LIMIT);
-    sb_context context = {
-        .arena = &arena, .problems = &problems, .checkpoints = &tiers->checkpoints};
+    sb_context context = {.arena = &arena,
+                          .problems = &problems,
+                          .checkpoints = &tiers->checkpoints,
+                          .progress = &self->progress};
     item *fresh;
     sb_status status =
         item_generate(self->owner->engine, &self->request, &self->name, &context, &fresh);
     sb_arena_free(&arena);
     self->owner->generations++;
-    if (status == SB_OK) {
-        answer(self, cache_put(tiers, fresh, &self->name, self->gzip), FROM_GENERATOR);
-    } else {
+    if (status != SB_OK) {
         refuse(self, status, &problems);
+        return;
     }
+    fresh = item_in_form(fresh, &self->name, self->gzip);
+    if (fresh != NULL && !has_room &&
+        !transit_await_room(tiers, self, (double)fresh->row.body.size)) {
+        item_free(fresh);
+        fresh = NULL;
+    }
+    answer(self, cache_put(tiers, fresh, &self->name, self->gzip), FROM_GENERATOR);
 }
 
-/* Past the limit on replies in transit no new one is made, so slow readers cannot run the process
- * out of memory. Modest replies have an allowance of their own, which no large ones can use up.
- */
-static bool has_room(const call *self) {
-    if (self->cost.reply_bytes <= SMALL_REPLY_BYTES) {
-        return true;
+static void fetch_or_generate(call *self) {
+    cache *tiers = self->owner->cache;
+    if (!transit_await_room(tiers, self, transit_least_bytes(self))) {
+        return;
     }
-    const cache *tiers = self->owner->cache;
-    memory_usage usage = memory_tier_usage(tiers->memory);
-    return usage.busy_bytes < tiers->transit_limit ||
-           (self->cost.reply_bytes <= MODEST_ITEM_BYTES &&
-            usage.modest_busy_bytes < MODEST_ALLOWANCE);
-}
-
-static bool await_room(const call *self) {
-    const double patience = 3;
-    const double least_patience = 0.05;
-    double deadline = clock_now() + least_patience;
-    deadline = deadline > self->queued_at + patience ? deadline : self->queued_at + patience;
-    while (!has_room(self)) {
-        if (self->lane == LANE_QUICK || clock_now() > deadline) {
-            return false;
+    bool has_room = transit_has_room(tiers, self->cost.reply_bytes);
+    /* An earlier flight may have ended since the first look. */
+    cache_answer cached = cache_get(tiers, &self->name, self->gzip, LOOK_FULLY);
+    double size = cached.found == NULL ? 0 : (double)cached.found->row.body.size;
+    if (!has_room && !transit_has_room(tiers, size)) {
+        item_release(cached.found); /* Or other readers would find it, and hold it too. */
+        if (!transit_await_room(tiers, self, size)) {
+            return;
         }
-        sleep_seconds(0.005);
+        cached = cache_get(tiers, &self->name, self->gzip, LOOK_FULLY);
     }
-    return true;
+    if (cached.found != NULL) {
+        answer(self, cached.found, cached.source);
+    } else {
+        generate(self, has_room);
+    }
 }
 
-static call **locate_flight(dispatcher *self, store_key key) {
-    call **link = &self->flights[key.id % FLIGHT_SLOTS];
-    while (*link != NULL &&
-           ((*link)->name.key.id != key.id || (*link)->name.key.rest != key.rest)) {
-        link = &(*link)->same_slot;
+/* The leader's reply in the form that a follower accepts. `forms` keeps both, plain and gzip. */
+static item *reply_for(const call *follower, const call *leader, item *forms[2]) {
+    item **form = &forms[follower->gzip];
+    if (*form == NULL) {
+        *form = follower->gzip == leader->gzip
+                    ? item_hold(leader->reply)
+                    : cache_put(leader->owner->cache, item_convert(leader->reply, &leader->name),
+                                &leader->name, follower->gzip);
     }
-    return link;
-}
-
-/* Ends a flight, so that no more followers join it. With `only_if_abandoned` it does so only if all
- * of its clients have left. Tells whether it did. */
-static bool close_flight(call *leader, bool only_if_abandoned) {
-    pthread_mutex_lock(&leader->owner->mutex);
-    bool closing = true;
-    for (call *each = leader; only_if_abandoned && closing && each != NULL;
-         each = each->followers) {
-        closing = each->abandoned(each);
-    }
-    if (closing) {
-        *locate_flight(leader->owner, leader->name.key) = leader->same_slot;
-    }
-    pthread_mutex_unlock(&leader->owner->mutex);
-    return closing;
+    return *form == NULL ? NULL : item_hold(*form);
 }
 
 /* Gives each follower the leader's result, and ends them all. */
 static void share(call *leader) {
     item *forms[2] = {NULL, NULL};
-    for (call *follower = leader->followers, *next; follower != NULL; follower = next) {
-        next = follower->followers;
-        if (leader->problems != NULL) {
+    for (call *follower = leader->next_follower, *next; follower != NULL; follower = next) {
+        next = follower->next_follower;
+        if (leader->reply != NULL) {
+            answer(follower, reply_for(follower, leader, forms), FROM_FLIGHT);
+        } else if (leader->problems != NULL) {
             refuse(follower, leader->outcome == CALL_INVALID ? SB_INVALID : SB_IMPOSSIBLE,
                    leader->problems);
         } else {
-            item **form = &forms[follower->gzip];
-            if (*form == NULL && leader->reply != NULL) {
-                *form = follower->gzip == leader->gzip
-                            ? item_hold(leader->reply)
-                            : cache_put(leader->owner->cache,
-                                        item_convert(leader->reply, &leader->name), &leader->name,
-                                        follower->gzip);
-            }
-            answer(follower, *form == NULL ? NULL : item_hold(*form), FROM_FLIGHT);
+            follower->outcome = leader->outcome;
         }
         follower->finished(follower);
     }
@@ -176,42 +187,42 @@ static void share(call *leader) {
 
 static void run_flight(task *work, bool cancelled) {
     call *self = CONTAINER_OF(work, call, task);
-    self->outcome = CALL_ABANDONED;
-    if (self->lane == LANE_QUICK || !close_flight(self, true)) {
-        self->outcome = CALL_BUSY;
-        if (!cancelled && await_room(self)) {
-            /* An earlier flight may have landed since the first look. */
-            cache_answer cached =
-                cache_get(self->owner->cache, &self->name, self->gzip, LOOK_FULLY);
-            if (cached.found != NULL) {
-                answer(self, cached.found, cached.source);
-            } else {
-                generate(self);
-            }
-        }
-        close_flight(self, false);
+    flight_table *flights = &self->owner->flights;
+    if (self->lane != LANE_QUICK && clock_now() > self->queued_at + ABANDONED_WAIT_SECONDS) {
+        flights_drop_if_abandoned(flights, self);
+    }
+    self->outcome = CALL_BUSY;
+    if (!cancelled && is_wanted(&self->progress, 0)) {
+        fetch_or_generate(self);
+    }
+    flights_close(flights, self);
+    if (self->dropped && self->outcome == CALL_BUSY) {
+        self->outcome = CALL_ABANDONED;
     }
     share(self);
+}
+
+static lane lane_for(double work) {
+    if (work <= QUICK_WORK) {
+        return LANE_QUICK;
+    }
+    return work <= MEDIUM_WORK ? LANE_MEDIUM : LANE_SLOW;
 }
 
 /* Joins the request's flight or starts one. False if there is no room in the queue. */
 static bool queue(call *self, double work) {
     dispatcher *owner = self->owner;
-    self->lane = (lane)((work > QUICK_WORK) + (work > MEDIUM_WORK));
+    self->lane = lane_for(work);
     self->task.run = run_flight;
     self->queued_at = clock_now();
-    pthread_mutex_lock(&owner->mutex);
-    call **link = locate_flight(owner, self->name.key);
-    bool queued = true;
-    if (*link != NULL) {
-        self->followers = (*link)->followers;
-        (*link)->followers = self;
-    } else {
-        queued = pool_submit(owner->workers, &self->task, self->lane);
-        *link = queued ? self : NULL;
+    if (self->client_left) {
+        owner->has_departures = true;
     }
-    pthread_mutex_unlock(&owner->mutex);
-    return queued;
+    if (flights_join(&owner->flights, self, owner->workers)) {
+        return true;
+    }
+    dispatcher_shed(owner);
+    return flights_join(&owner->flights, self, owner->workers);
 }
 
 /* The work that a miss will really take, which picks its lane. Admission goes by the cold cost. */
@@ -226,58 +237,96 @@ static double work_left(call *self) {
            self->cost.reply_bytes * work_per_reply_byte;
 }
 
+/* Takes an admitted call as far as it can go at once. True if it is over. */
 static bool proceed(call *self) {
-    if (!understand(self)) {
-        return true;
-    }
     cache *tiers = self->owner->cache;
     cache_answer cached = cache_get(tiers, &self->name, self->gzip, LOOK_IN_MEMORY);
-    bool roomy = cached.found == NULL && has_room(self);
-    if (roomy) {
+    bool has_room = cached.found == NULL && transit_has_room(tiers, self->cost.reply_bytes);
+    if (has_room) {
         cached = cache_get(tiers, &self->name, self->gzip, LOOK_QUICKLY);
     }
     if (cached.found != NULL) {
         answer(self, cached.found, cached.source);
         return true;
     }
-    if (roomy && cached.deferred_size == 0 && self->cost.work <= AT_ONCE_WORK) {
-        generate(self);
+    if (has_room && cached.deferred_size == 0 && self->cost.work <= AT_ONCE_WORK) {
+        generate(self, true);
         return true;
     }
     const double work_per_fetched_byte = 4;
-    if (queue(self, cached.deferred_size > 0 ? (double)cached.deferred_size * work_per_fetched_byte
-                                             : work_left(self))) {
-        return false;
-    }
     self->outcome = CALL_BUSY;
-    return true;
+    return !queue(self, cached.deferred_size > 0
+                            ? (double)cached.deferred_size * work_per_fetched_byte
+                            : work_left(self));
 }
 
-static void proceed_on_worker(task *work, bool cancelled) {
+static void read_on_worker(task *work, bool cancelled) {
     call *self = CONTAINER_OF(work, call, task);
-    self->outcome = CALL_BUSY;
-    if (cancelled || proceed(self)) {
+    self->outcome = self->client_left ? CALL_ABANDONED : CALL_BUSY;
+    if (cancelled || understand(self, true) == READ_REFUSED || proceed(self)) {
         self->finished(self);
     }
 }
 
-bool dispatcher_begin(dispatcher *self, call *request) {
-    const double work_per_body_byte = 50;
-    request->owner = self;
-    if (request->body.size <= AT_ONCE_BODY_BYTES) {
-        return proceed(request);
+static bool queue_for_reading(call *self) {
+    const double work_per_byte = 50;
+    dispatcher *owner = self->owner;
+    lane where = lane_for((double)self->body.size * work_per_byte);
+    self->task.run = read_on_worker;
+    self->outcome = CALL_BUSY;
+    if (pool_submit(owner->workers, &self->task, where)) {
+        return true;
     }
-    request->outcome = CALL_BUSY;
-    request->task.run = proceed_on_worker;
-    bool is_quick = (double)request->body.size * work_per_body_byte <= QUICK_WORK;
-    return !pool_submit(self->workers, &request->task, is_quick ? LANE_QUICK : LANE_MEDIUM);
+    dispatcher_shed(owner);
+    return pool_submit(owner->workers, &self->task, where);
+}
+
+bool dispatcher_begin(dispatcher *self, call *request) {
+    request->owner = self;
+    request->progress.step = is_wanted;
+    reading result = request->query.size + request->body.size <= AT_ONCE_TEXT_BYTES
+                         ? understand(request, false)
+                         : READ_NEEDS_WORKER;
+    if (result == READ_NEEDS_WORKER) {
+        return !queue_for_reading(request);
+    }
+    return result == READ_REFUSED || proceed(request);
+}
+
+void dispatcher_client_left(dispatcher *self, call *request) {
+    request->client_left = true;
+    self->has_departures = true;
+}
+
+static bool is_abandoned(task *waiting) {
+    if (waiting->run == run_flight) {
+        return CONTAINER_OF(waiting, call, task)->dropped;
+    }
+    return waiting->run == read_on_worker && CONTAINER_OF(waiting, call, task)->client_left;
+}
+
+void dispatcher_shed(dispatcher *self) {
+    if (!atomic_exchange(&self->has_departures, false)) {
+        return;
+    }
+    for (call *follower = flights_shed(&self->flights), *next; follower != NULL; follower = next) {
+        next = follower->next_follower;
+        follower->outcome = CALL_ABANDONED;
+        follower->finished(follower);
+    }
+    pool_withdraw(self->workers, is_abandoned);
+}
+
+void dispatcher_cancel(dispatcher *self) {
+    self->cancelled = true;
+    pool_cancel(self->workers);
 }
 
 dispatcher *dispatcher_create(cache *tiers, const dispatcher_config *config) {
     dispatcher *self = must_allocate(sizeof *self);
     self->cache = tiers;
     self->engine = config->engine;
-    pthread_mutex_init(&self->mutex, NULL);
+    pthread_mutex_init(&self->flights.mutex, NULL);
     int limit = config->queue_limit;
     self->workers = pool_create(&(pool_config){
         .name = "seedbed-work",
@@ -290,7 +339,7 @@ dispatcher *dispatcher_create(cache *tiers, const dispatcher_config *config) {
 
 void dispatcher_destroy(dispatcher *self) {
     pool_destroy(self->workers);
-    pthread_mutex_destroy(&self->mutex);
+    pthread_mutex_destroy(&self->flights.mutex);
     free(self);
 }
 

@@ -10,7 +10,7 @@ typedef enum call_outcome {
     CALL_ANSWERED,
     CALL_INVALID,
     CALL_IMPOSSIBLE,
-    CALL_ABANDONED, /* Its client seemed to have left. */
+    CALL_ABANDONED, /* Its client had left, and its place was needed. */
     CALL_BUSY       /* A queue or the memory is full, or the work was cancelled. */
 } call_outcome;
 
@@ -24,8 +24,6 @@ typedef struct call {
     bool accepts_gzip;
     /* Told, on any thread, when a call that did not end at once is over. */
     void (*finished)(struct call *self);
-    /* Asked, on any thread, before slow work begins: whether the client has left. */
-    bool (*abandoned)(struct call *self);
 
     /* The result. */
     call_outcome outcome;
@@ -43,7 +41,10 @@ typedef struct call {
     bool gzip;
     lane lane;
     double queued_at;
-    struct call *same_slot, *followers;
+    sb_progress progress;
+    _Atomic bool client_left;
+    _Atomic bool dropped; /* It led a flight that all had left, and that is now closed. */
+    struct call *same_slot, *next_follower;
     max_align_t first_block[16];
 } call;
 
@@ -64,6 +65,17 @@ void dispatcher_destroy(dispatcher *self);
 /* True if the call is already over. If not, its `finished` will be called. Takes about 0.1 ms at
  * most. */
 bool dispatcher_begin(dispatcher *self, call *request);
+
+/* Tells that the client of a call that is not over has closed its side of the connection. It may
+ * still be reading, so the call goes on until its place is needed. */
+void dispatcher_client_left(dispatcher *self, call *request);
+
+/* Ends the calls whose clients have left: those that wait at once, and those that run at their next
+ * step. One that leads a flight stays while it has a follower. A full queue does this by itself. */
+void dispatcher_shed(dispatcher *self);
+
+/* Ends every call that needs a worker, now or later, at its next step. */
+void dispatcher_cancel(dispatcher *self);
 
 pool *dispatcher_pool(dispatcher *self);
 /* How many times a generator has run. */

@@ -19,21 +19,21 @@ struct pool {
     uint64_t submitted;
     pool_usage usage;
     bool cancelled, stopping;
-    /* By the slowest lane that they serve: workers that sleep and have not been called. */
+    /* By the slowest lane that they serve: workers that sleep and have not been woken. */
     int asleep[LANE_COUNT];
-    sem_t call[LANE_COUNT];
+    sem_t wake[LANE_COUNT];
     size_t worker_count;
     worker workers[];
 };
 
-/* Calls the least able sleeper that can serve the lane, which leaves the abler ones free. */
+/* Wakes the least able sleeper that can serve the lane, which leaves the abler ones free. */
 static void wake_for(pool *self, lane where) {
     while (where < LANE_COUNT && self->asleep[where] == 0) {
         where++;
     }
     if (where < LANE_COUNT) {
         self->asleep[where]--;
-        sem_post(&self->call[where]);
+        sem_post(&self->wake[where]);
     }
 }
 
@@ -52,7 +52,7 @@ static task *take(pool *self, lane slowest) {
         self->first[best] = taken->next;
         self->usage.queued[best]--;
     }
-    /* This worker may have been called for another task, which then needs someone else. */
+    /* This worker may have been woken for another task, which then needs someone else. */
     for (lane each = LANE_QUICK; each < LANE_COUNT; each++) {
         if (each != best && self->first[each] != NULL) {
             wake_for(self, each);
@@ -78,7 +78,7 @@ static void *serve_lanes(void *argument) {
         }
         pthread_mutex_unlock(&self->mutex);
         if (next == NULL) {
-            while (sem_wait(&self->call[me->slowest]) != 0) {
+            while (sem_wait(&self->wake[me->slowest]) != 0) {
             }
         } else {
             next->run(next, cancelled);
@@ -107,6 +107,31 @@ bool pool_submit(pool *self, task *work, lane where) {
     }
     pthread_mutex_unlock(&self->mutex);
     return has_room;
+}
+
+void pool_withdraw(pool *self, bool (*is_unwanted)(task *waiting)) {
+    task *withdrawn = NULL;
+    pthread_mutex_lock(&self->mutex);
+    for (lane each = LANE_QUICK; each < LANE_COUNT; each++) {
+        for (task **link = &self->first[each]; *link != NULL;) {
+            task *waiting = *link;
+            if (is_unwanted(waiting)) {
+                *link = waiting->next;
+                waiting->next = withdrawn;
+                withdrawn = waiting;
+                self->usage.queued[each]--;
+            } else {
+                self->last[each] = waiting;
+                link = &waiting->next;
+            }
+        }
+    }
+    pthread_mutex_unlock(&self->mutex);
+    while (withdrawn != NULL) {
+        task *next = withdrawn->next;
+        withdrawn->run(withdrawn, true);
+        withdrawn = next;
+    }
 }
 
 static void raise_flag(pool *self, bool *flag) {
@@ -138,7 +163,7 @@ pool *pool_create(const pool_config *config) {
     pthread_mutex_init(&self->mutex, NULL);
     worker *next = self->workers;
     for (lane each = LANE_QUICK; each < LANE_COUNT; each++) {
-        sem_init(&self->call[each], 0, 0);
+        sem_init(&self->wake[each], 0, 0);
         for (int i = 0; i < config->threads[each]; i++, next++) {
             *next = (worker){.owner = self, .slowest = each};
             must_start_thread(&next->thread, config->name, serve_lanes, next);
@@ -153,7 +178,7 @@ void pool_destroy(pool *self) {
         pthread_join(self->workers[i].thread, NULL);
     }
     for (lane each = LANE_QUICK; each < LANE_COUNT; each++) {
-        sem_destroy(&self->call[each]);
+        sem_destroy(&self->wake[each]);
     }
     pthread_mutex_destroy(&self->mutex);
     free(self);

@@ -9,7 +9,7 @@ typedef enum lane { LANE_QUICK, LANE_MEDIUM, LANE_SLOW, LANE_COUNT } lane;
 
 /* Embed this in a struct of your own, and get back to that with CONTAINER_OF. */
 typedef struct task {
-    /* Called once on a worker. If `cancelled`, it should only report that it will not be done. */
+    /* Called once. If `cancelled`, it should only report that it will not be done. */
     void (*run)(struct task *self, bool cancelled);
     struct task *next;
     uint64_t order;
@@ -29,6 +29,10 @@ void pool_destroy(pool *self);
 
 /* False if the lane is full. */
 SB_MUST_USE bool pool_submit(pool *self, task *work, lane where);
+
+/* Takes the waiting tasks that are unwanted out of their lanes, and runs them as cancelled on this
+ * thread. `is_unwanted` is called with the pool locked. */
+void pool_withdraw(pool *self, bool (*is_unwanted)(task *waiting));
 
 /* Every task that has not yet begun, now or later, is run as cancelled. */
 void pool_cancel(pool *self);

@@ -64,7 +64,19 @@ static void trim_to(memo_store *store, size_t budget) {
             return;
         }
         drop(store, oldest_idle);
+        store->evictions++;
     }
+}
+
+memo_figures memo_store_figures(const memo_store *store) {
+    lock(store);
+    memo_figures figures = {.budget = store->budget,
+                            .bytes = store->bytes,
+                            .hits = store->hits,
+                            .misses = store->misses,
+                            .evictions = store->evictions};
+    unlock(store);
+    return figures;
 }
 
 void memo_store_clear(memo_store *store) {
@@ -91,6 +103,7 @@ static memo_entry *hold_entry(memo_store *store, const sb_memo_recipe *recipe, c
     memo_entry *entry = *link;
     if (entry != NULL) {
         *link = entry->older;
+        store->hits++;
     } else {
         entry = malloc(sizeof *entry + recipe->key_size);
         if (entry == NULL) {
@@ -98,6 +111,7 @@ static memo_entry *hold_entry(memo_store *store, const sb_memo_recipe *recipe, c
         }
         *entry = (memo_entry){.recipe = recipe, .arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
         memcpy(entry->key, key, recipe->key_size);
+        store->misses++;
     }
     entry->holders++;
     entry->older = store->newest;

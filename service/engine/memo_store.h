@@ -22,8 +22,18 @@ typedef struct memo_store {
     memo_locks *locks;
 
     size_t bytes;
+    int64_t hits, misses, evictions;
     struct memo_entry *newest;
 } memo_store;
+
+typedef struct memo_figures {
+    size_t budget, bytes;
+    int64_t hits;   /* Values that were found, or that another request was making. */
+    int64_t misses; /* Makings that were begun. */
+    int64_t evictions;
+} memo_figures;
+
+memo_figures memo_store_figures(const memo_store *store);
 
 /* Frees every value. No session may be open. */
 void memo_store_clear(memo_store *store);

@@ -1,11 +1,10 @@
-/* A connection's life, from libmicrohttpd's callbacks: reading a request within its limits, waiting
- * for a worker, and being cut off when it is too slow. */
+/* A connection's life, from libmicrohttpd's callbacks: reading a request within its limits, and
+ * being cut off when it is too slow. */
 #include "query.h"
 #include "reply.h"
 #include "threading.h"
 
 #include <stdlib.h>
-#include <sys/eventfd.h>
 #include <sys/socket.h>
 
 /* How long a refused client may go on sending, so that it gets to read the refusal. */
@@ -15,7 +14,7 @@
 
 static bool is_in_flight(phase which) { return which != PHASE_IDLE && which != PHASE_REFUSED; }
 
-static void enter(connection *self, phase next) {
+void connection_enter(connection *self, phase next) {
     self->server->in_flight += is_in_flight(next) - is_in_flight(self->phase);
     self->phase = next;
 }
@@ -35,6 +34,7 @@ static void record(const exchange *self) {
 static void drop_body(connection *self) {
     self->server->upload_bytes -= self->exchange.body.size;
     buffer_free(&self->exchange.body);
+    buffer_free(&self->exchange.decoded_body);
 }
 
 static void refuse_early(connection *self, problem_kind kind, const char *detail) {
@@ -42,7 +42,7 @@ static void refuse_early(connection *self, problem_kind kind, const char *detail
     reply_send_early(&self->exchange, self->server, self->socket);
     record(&self->exchange);
     drop_body(self);
-    enter(self, PHASE_REFUSED);
+    connection_enter(self, PHASE_REFUSED);
     self->deadline = self->server->now + LINGER_SECONDS;
 }
 
@@ -51,7 +51,7 @@ static void end_request(connection *self) {
     call_free(&self->exchange.call);
     reply_free(&self->exchange.reply);
     self->exchange = (exchange){.connection = self};
-    enter(self, PHASE_IDLE);
+    connection_enter(self, PHASE_IDLE);
     allow(self, self->server->options.idle_timeout);
 }
 
@@ -120,7 +120,7 @@ static void *on_request_line(void *user, const char *uri, struct MHD_Connection 
     buffer_add(&self->target, uri, size < MAX_URL_BYTES ? size : MAX_URL_BYTES);
     split_target(self);
     self->exchange.started = clock_now();
-    enter(self, PHASE_HEAD);
+    connection_enter(self, PHASE_HEAD);
     allow(self, self->server->options.request_timeout);
 
     if (url_is_too_long(size, self->exchange.query)) {
@@ -154,7 +154,7 @@ static void read_head(connection *self, const char *method_name) {
     request->method = method_named(method_name);
     request->method_name = method_name;
     MHD_get_connection_values_n(self->handle, MHD_HEADER_KIND, on_header, &request->headers);
-    enter(self, PHASE_BODY);
+    connection_enter(self, PHASE_BODY);
     if (MHD_get_connection_info(self->handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
             ->header_size > MAX_HEAD_BYTES) {
         refuse_early(self, PROBLEM_HEAD_TOO_LARGE, "The URL and headers may have 20 KiB together.");
@@ -167,15 +167,19 @@ static void read_head(connection *self, const char *method_name) {
     }
 }
 
-static void read_body(connection *self, const char *bytes, size_t size) {
+bool upload_has_room(const server *self, size_t held, size_t more) {
     enum { ALWAYS_ALLOWED = 4 << 10 };
+    return held + more <= ALWAYS_ALLOWED || self->upload_bytes + more <= MAX_UPLOAD_BYTES;
+}
+
+static void read_body(connection *self, const char *bytes, size_t size) {
     buffer *body = &self->exchange.body;
     size_t before = body->size;
     if (before + size > MAX_BODY_BYTES) {
         refuse_early(self, PROBLEM_BODY_TOO_LARGE, BODY_TOO_LARGE_DETAIL);
         return;
     }
-    if (before + size <= ALWAYS_ALLOWED || self->server->upload_bytes + size <= MAX_UPLOAD_BYTES) {
+    if (upload_has_room(self->server, before, size)) {
         buffer_add(body, bytes, size);
     }
     self->server->upload_bytes += body->size - before;
@@ -191,11 +195,19 @@ static enum MHD_Result send_reply(connection *self) {
         request->conclude(request);
     }
     drop_body(self);
-    enter(self, PHASE_SENDING);
+    connection_enter(self, PHASE_SENDING);
     allow(self, self->server->options.request_timeout);
     self->deadline += (double)request->reply.body.size / SLOWEST_BYTES_PER_SECOND;
     record(request);
     return reply_send(request);
+}
+
+static enum MHD_Result send_or_wait(connection *self, bool has_reply) {
+    if (has_reply) {
+        return send_reply(self);
+    }
+    connection_suspend(self);
+    return MHD_YES;
 }
 
 /* The reply waits for the last call, as one on the first would close the connection. */
@@ -203,6 +215,7 @@ static enum MHD_Result on_request(void *user, struct MHD_Connection *handle, con
                                   const char *method_name, const char *version, const char *upload,
                                   size_t *upload_size, void **context) {
     (void)user;
+    (void)handle;
     (void)url;
     (void)version;
     connection *self = *context;
@@ -211,6 +224,7 @@ static enum MHD_Result on_request(void *user, struct MHD_Connection *handle, con
     if (self == NULL) {
         return MHD_NO;
     }
+    exchange *request = &self->exchange;
     switch (self->phase) {
     case PHASE_HEAD:
         read_head(self, method_name);
@@ -220,20 +234,19 @@ static enum MHD_Result on_request(void *user, struct MHD_Connection *handle, con
             read_body(self, upload, size);
             return MHD_YES;
         }
-        if (route_request(&self->exchange)) {
-            return send_reply(self);
-        }
-        enter(self, PHASE_WORKING);
-        self->server->working++;
-        MHD_suspend_connection(handle);
-        return MHD_YES;
+        return send_or_wait(self, body_is_coded(request) ? body_begin_decoding(request)
+                                                         : route_request(request));
     case PHASE_WORKED:
+        connection_end_suspension(self);
+        if (request->is_decoding && body_end_decoding(request)) {
+            return send_or_wait(self, route_request(request));
+        }
         return send_reply(self);
     case PHASE_REFUSED:
-        if (size == 0 && self->exchange.method_name != NULL) {
+        if (size == 0 && request->method_name != NULL) {
             return MHD_NO; /* All of it has been read, so closing loses nothing. */
         }
-        self->exchange.method_name = method_name;
+        request->method_name = method_name;
         return MHD_YES;
     default:
         return MHD_YES;
@@ -247,33 +260,6 @@ static void on_completed(void *user, struct MHD_Connection *handle, void **conte
     (void)how;
     if (*context != NULL) {
         end_request(*context);
-    }
-}
-
-void exchange_worked(exchange *self) {
-    connection *link = self->connection;
-    server *owner = link->server;
-    pthread_mutex_lock(&owner->worked_mutex);
-    link->next_worked = owner->worked;
-    owner->worked = link;
-    if (link->next_worked == NULL) {
-        eventfd_write(owner->wake, 1);
-    }
-    pthread_mutex_unlock(&owner->worked_mutex);
-}
-
-void connections_resume(server *self) {
-    eventfd_t count;
-    eventfd_read(self->wake, &count);
-    pthread_mutex_lock(&self->worked_mutex);
-    connection *worked = self->worked;
-    self->worked = NULL;
-    pthread_mutex_unlock(&self->worked_mutex);
-    for (; worked != NULL; worked = worked->next_worked) {
-        enter(worked, PHASE_WORKED);
-        allow(worked, self->options.request_timeout);
-        self->working--;
-        MHD_resume_connection(worked->handle);
     }
 }
 
@@ -296,15 +282,16 @@ void connections_enforce_deadlines(server *self) {
 
 struct MHD_Daemon *connections_start(server *self) {
     enum { CONNECTION_BYTES = 32 << 10 };
-    /* Silence is cut off too, which is sooner for a client that stops reading a large reply. */
-    sb_decimal longest = self->options.idle_timeout + self->options.request_timeout;
-    unsigned silent_seconds = (unsigned)(longest / SB_DECIMAL_ONE) + 1;
     /* The library's own epoll thread stalls when exactly 128 events are ready, so it gets none. */
+    unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
+#if MHD_VERSION >= 0x00097707
+    /* Or MHD_add_connection only queues a connection, uncounted and unread, for a later turn. */
+    flags |= MHD_USE_NO_THREAD_SAFETY;
+#endif
     return MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        on_request, self, MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
+        flags, 0, NULL, NULL, on_request, self, MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self, MHD_OPTION_NOTIFY_COMPLETED,
         on_completed, self, MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
-        silent_seconds, MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, MHD_OPTION_END);
+        connections_silent_seconds(self), MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, MHD_OPTION_END);
 }

@@ -50,7 +50,7 @@ typedef struct reply {
 /* One request. */
 typedef struct exchange {
     call call;
-    task admin_task;
+    task task; /* For work that is not the call's. */
     struct connection *connection;
     double started;
     method method;
@@ -58,6 +58,9 @@ typedef struct exchange {
     sb_text path, query;
     request_headers headers;
     buffer body;
+    bool is_decoding; /* Its body is being unpacked, into the next two. */
+    buffer decoded_body;
+    sb_status decoding_status;
     size_t route;    /* For the metrics. */
     sb_text operand; /* What follows a route's prefix. */
     bool is_admin;
@@ -71,7 +74,8 @@ typedef struct connection {
     int socket;
     phase phase;
     double deadline;
-    buffer target; /* The request's URL, as it came. */
+    bool has_departed; /* Its client closed its side while the request was with a worker. */
+    buffer target;     /* The request's URL, as it came. */
     struct connection *next, *previous, *next_worked;
     exchange exchange;
 } connection;
@@ -89,12 +93,12 @@ struct server {
     server_options options;
     server_parts parts;
     struct MHD_Daemon *daemon;
-    int listener, wake, signals;
+    int listener, wake, signals, departures;
     double now; /* When the loop last woke. */
     bool draining;
 
     connection *connections;
-    int connection_count, in_flight, working;
+    int connection_count, in_flight, working, departed;
     size_t upload_bytes;
 
     pthread_mutex_t worked_mutex;
@@ -109,10 +113,31 @@ struct server {
 /* connection.c: libmicrohttpd's callbacks, and deadlines. */
 struct MHD_Daemon *connections_start(server *self);
 void connections_enforce_deadlines(server *self);
-/* Resumes the connections whose workers are done. */
-void connections_resume(server *self);
+void connection_enter(connection *self, phase next);
+/* Whether a body of which `held` bytes are in memory may grow by `more`. */
+bool upload_has_room(const server *self, size_t held, size_t more);
+
+/* suspension.c */
+void connection_suspend(connection *self);
 /* Called by a worker that is done with an exchange. */
 void exchange_worked(exchange *self);
+/* Resumes the connections whose workers are done. */
+void connections_resume(server *self);
+/* Called when the library comes back to a connection that was resumed. */
+void connection_end_suspension(connection *self);
+/* Tells the dispatcher which clients of suspended connections have left. */
+void connections_notice_departures(server *self);
+/* Answers 503 for the workers that will not be back before the process ends. */
+void connections_refuse_working(server *self);
+/* The library's timeout. */
+unsigned connections_silent_seconds(const server *self);
+
+/* body_coding.c */
+bool body_is_coded(const exchange *self);
+/* True if the reply is set; if not, exchange_worked will be called. */
+bool body_begin_decoding(exchange *self);
+/* True if the body is now plain. If not, the reply is set. */
+bool body_end_decoding(exchange *self);
 
 /* routes.c. True if the reply is set; if not, exchange_worked will be called. */
 bool route_request(exchange *self);

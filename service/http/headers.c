@@ -69,6 +69,10 @@ void headers_add(request_headers *headers, sb_text name, sb_text value) {
         headers->ambiguous_length |=
             headers->has_length || headers->chunked || !sb_text_is_word(exact, "chunked");
         headers->chunked = true;
+    } else if (sb_text_is_word(name, "Content-Encoding")) {
+        headers->content_encoding = value;
+    } else if (sb_text_is_word(name, "User-Agent")) {
+        headers->from_godot = sb_text_is_word(text_split(&value, '/'), "GodotEngine");
     } else if (sb_text_is_word(name, "Origin")) {
         headers->origin = value;
     } else if (sb_text_is_word(name, "Authorization")) {

@@ -15,6 +15,8 @@ typedef struct request_headers {
     /* Whether another reader of this request might find its end elsewhere. */
     bool ambiguous_length;
     uint64_t length;
+    sb_text content_encoding;
+    bool from_godot;
     enum { UNSAID, ALLOWED, FORBIDDEN } gzip, any_coding;
 } request_headers;
 

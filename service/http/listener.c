@@ -35,7 +35,7 @@ static int bind_to(const struct addrinfo *where) {
     if (descriptor >= 0 &&
         (setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
          bind(descriptor, where->ai_addr, where->ai_addrlen) != 0 ||
-         listen(descriptor, SOMAXCONN) != 0)) {
+         listen(descriptor, LISTEN_BACKLOG) != 0)) {
         int error = errno;
         close(descriptor);
         errno = error;

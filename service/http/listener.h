@@ -4,6 +4,9 @@
 
 #include "log.h"
 
+/* The kernel cuts this down to its own limit. SOMAXCONN would not do, as musl's is only 128. */
+enum { LISTEN_BACKLOG = 65535 };
+
 typedef struct listen_address {
     char host[256];
     char port[8];

@@ -137,11 +137,22 @@ static void write_cache(const metrics *self, cache *tiers, buffer *out) {
                             {0}});
 }
 
+static void write_memo(const memo_store *values, buffer *out) {
+    memo_figures memo = memo_store_figures(values);
+    write_one(out, "memo_bytes", "Intermediate results that are kept for live requests.",
+              (int64_t)memo.bytes);
+    write_one(out, "memo_budget_bytes", "What the memo may keep.", (int64_t)memo.budget);
+    write_one(out, "memo_hits_total", "Intermediate results that were used again.", memo.hits);
+    write_one(out, "memo_misses_total", "Intermediate results that had to be made.", memo.misses);
+    write_one(out, "memo_evictions_total", "Those dropped to keep to the budget.", memo.evictions);
+}
+
 void metrics_write(server *owner, buffer *out) {
     const server_parts *parts = &owner->parts;
     write_requests(&owner->metrics, out);
     write_one(out, "connections", "Open connections.", owner->connection_count);
     write_cache(&owner->metrics, parts->cache, out);
+    write_memo(parts->engine->memo, out);
 
     pool_usage workers = pool_usage_of(dispatcher_pool(parts->dispatcher));
     write_one(out, "generations_total", "Generator runs for live requests.",

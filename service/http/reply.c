@@ -11,21 +11,32 @@ void reply_free(reply *self) {
     buffer_free(&self->headers);
 }
 
-void reply_document(exchange *self, unsigned status, json_t *document) {
-    reply *out = &self->reply;
+/* Memory is too short to write even a problem, so this one is ready made. */
+static void set_out_of_memory(reply *out) {
+    out->status = MHD_HTTP_SERVICE_UNAVAILABLE;
+    out->media_type = PROBLEM_MEDIA_TYPE;
+    out->body =
+        sb_text_of("{\"type\":\"urn:seedbed:problem:busy\",\"title\":\"The daemon is busy\","
+                   "\"status\":503,\"detail\":\"Memory ran out. Try again shortly.\","
+                   "\"errors\":[]}\n");
+}
+
+static void set_document(reply *out, unsigned status, const char *media_type, json_t *document) {
     document_write(document, &out->owned_body);
-    bool written = !out->owned_body.failed;
-    out->status = written ? status : MHD_HTTP_SERVICE_UNAVAILABLE;
-    out->media_type = "application/json";
-    out->body = written ? buffer_text(&out->owned_body) : sb_text_of("");
+    out->status = status;
+    out->media_type = media_type;
+    out->body = buffer_text(&out->owned_body);
+    if (out->owned_body.failed) {
+        set_out_of_memory(out);
+    }
+}
+
+void reply_document(exchange *self, unsigned status, json_t *document) {
+    set_document(&self->reply, status, "application/json", document);
 }
 
 static void set_problem(exchange *self, problem_kind kind, json_t *document) {
-    reply_document(self, problem_status(kind), document);
-    self->reply.media_type = PROBLEM_MEDIA_TYPE;
-    if (problem_status(kind) == MHD_HTTP_SERVICE_UNAVAILABLE) {
-        buffer_add_string(&self->reply.headers, "Retry-After: 1\n");
-    }
+    set_document(&self->reply, problem_status(kind), PROBLEM_MEDIA_TYPE, document);
 }
 
 void reply_problem(exchange *self, problem_kind kind, const char *format, ...) {
@@ -110,6 +121,7 @@ static void add_headers(header_sink *sink, const exchange *self, const server *o
         add(sink, "ETag", out->is_gzip ? weak : out->etag.text);
     }
     add(sink, "X-Cache", out->x_cache);
+    add(sink, "Retry-After", out->status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL);
     add(sink, "Vary",
         varies[out->has_gzip_form][add_cors(sink, self, owner->options.cors_origins)]);
     sb_text name;
@@ -120,13 +132,41 @@ static void add_headers(header_sink *sink, const exchange *self, const server *o
     sink->failed |= out->headers.failed;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): libmicrohttpd fixes the signature. */
+static ssize_t read_nothing(void *user, uint64_t position, char *bytes, size_t size) {
+    (void)user;
+    (void)position;
+    (void)bytes;
+    (void)size;
+    return MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+/* Godot waits for as many bytes as a 304's Content-Length names. The one way that every release of
+ * the library leaves that header out is in a reply of unknown size that ends the connection. */
+static bool must_hide_length(const exchange *self) {
+    return self->reply.status == MHD_HTTP_NOT_MODIFIED && self->headers.from_godot;
+}
+
+static struct MHD_Response *make_body(const exchange *self) {
+    if (!must_hide_length(self)) {
+        sb_text body = self->reply.body;
+        return MHD_create_response_from_buffer(body.size, (void *)body.data,
+                                               MHD_RESPMEM_PERSISTENT);
+    }
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_nothing, NULL, NULL);
+    if (response != NULL) {
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    }
+    return response;
+}
+
 static struct MHD_Response *make_response(const exchange *self, const server *owner) {
-    const reply *out = &self->reply;
-    header_sink sink = {.response = MHD_create_response_from_buffer(
-                            out->body.size, (void *)out->body.data, MHD_RESPMEM_PERSISTENT)};
+    bool is_last = owner->draining || self->call.outcome == CALL_ABANDONED;
+    header_sink sink = {.response = make_body(self)};
     if (sink.response != NULL) {
         add_headers(&sink, self, owner);
-        add(&sink, "Connection", owner->draining ? "close" : NULL);
+        add(&sink, "Connection", is_last ? "close" : NULL);
     }
     if (sink.failed) {
         MHD_destroy_response(sink.response);
@@ -140,7 +180,8 @@ static ready_response *slot_for(const exchange *self, server *owner) {
     const call *result = &self->call;
     sb_text origins = owner->options.cors_origins;
     bool by_origin = !sb_text_equal(origins, sb_text_of("*")) && self->headers.origin.size > 0;
-    if (result->reply == NULL || result->source != FROM_MEMORY || by_origin || owner->draining) {
+    if (result->reply == NULL || result->source != FROM_MEMORY || by_origin || owner->draining ||
+        must_hide_length(self)) {
         return NULL;
     }
     return &owner->ready[(result->reply->row.key.id + self->reply.is_gzip) % READY_RESPONSES];

@@ -5,32 +5,24 @@
 #include "suggest.h"
 #include "url.h"
 
-#include <poll.h>
-
 enum { READS = METHOD_GET | METHOD_HEAD };
 
 static void on_call_finished(call *finished) {
     exchange_worked(CONTAINER_OF(finished, exchange, call));
 }
 
-/* The library does not watch a suspended connection. */
-static bool has_client_left(call *waiting) {
-    struct pollfd socket = {CONTAINER_OF(waiting, exchange, call)->connection->socket, POLLRDHUP,
-                            0};
-    return poll(&socket, 1, 0) > 0;
-}
-
 static void conclude_content(exchange *self) {
     const call *result = &self->call;
     if (result->outcome == CALL_BUSY) {
         reply_problem(self, PROBLEM_BUSY,
-                      "The work queue or the memory for replies is full. Try again shortly.");
+                      "The work queue or the memory is full, or the daemon is stopping. Try again "
+                      "shortly.");
         return;
     }
     if (result->outcome == CALL_ABANDONED) {
         reply_problem(self, PROBLEM_BUSY,
-                      "Slow work is dropped when its client closes its side of the connection. "
-                      "Keep that open until the reply.");
+                      "A request gives up its place once its client closes its side of the "
+                      "connection. Keep that open until the reply.");
         return;
     }
     if (result->outcome != CALL_ANSWERED) {
@@ -64,7 +56,6 @@ static bool serve_content(exchange *self) {
     request->body = buffer_text(&self->body);
     request->accepts_gzip = headers_accept_gzip(&self->headers);
     request->finished = on_call_finished;
-    request->abandoned = has_client_left;
     self->conclude = conclude_content;
     return dispatcher_begin(self->connection->server->parts.dispatcher, request);
 }
@@ -197,7 +188,7 @@ static void serve_options(exchange *self, unsigned methods) {
 }
 
 static void run_admin(task *work, bool cancelled) {
-    exchange *self = CONTAINER_OF(work, exchange, admin_task);
+    exchange *self = CONTAINER_OF(work, exchange, task);
     if (cancelled) {
         reply_problem(self, PROBLEM_DRAINING,
                       "Nothing was done. Try again once the daemon is back.");
@@ -209,7 +200,7 @@ static void run_admin(task *work, bool cancelled) {
 
 static bool serve_admin(exchange *self) {
     server *owner = self->connection->server;
-    self->admin_task.run = run_admin;
+    self->task.run = run_admin;
     if (owner->options.admin_token.size == 0) {
         reply_problem(
             self, PROBLEM_ADMIN_OFF,
@@ -217,7 +208,7 @@ static bool serve_admin(exchange *self) {
     } else if (!headers_authorize(&self->headers, owner->options.admin_token)) {
         reply_problem(self, PROBLEM_UNAUTHORIZED, "Send the header Authorization: Bearer TOKEN.");
         buffer_add_string(&self->reply.headers, "WWW-Authenticate: Bearer realm=\"seedbed\"\n");
-    } else if (pool_submit(owner->admin_workers, &self->admin_task, LANE_QUICK)) {
+    } else if (pool_submit(owner->admin_workers, &self->task, LANE_QUICK)) {
         return false;
     } else {
         reply_problem(self, PROBLEM_BUSY,

@@ -30,7 +30,8 @@ void server_block_signals(void);
 server *server_create(int listener, const server_options *options, const server_parts *parts,
                       failure *why);
 
-/* Serves until SIGINT or SIGTERM, finishes the requests in flight, and frees the server. */
+/* Serves until SIGINT or SIGTERM, finishes the requests in flight, and frees the server. From the
+ * signal on, the process ends soon after the drain's time is up, whether or not this returns. */
 void server_run(server *self);
 
 #endif

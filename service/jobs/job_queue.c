@@ -1,10 +1,10 @@
 #include "job_queue.h"
 
 #include "run.h"
+#include "shared_memo.h"
 #include "threading.h"
 
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -19,12 +19,14 @@ struct job_queue {
     char *path;
     job_store *_Atomic file; /* NULL while another daemon has it. */
     pthread_t thread;
+    int64_t waiting_job; /* The latest whose wait was logged. */
     _Atomic int64_t cancellations, generated, skipped, changed, failed;
 
     pthread_mutex_t mutex;
     pthread_cond_t wake;
     bool has_news;
-    _Atomic bool stopping, pressed;
+    _Atomic bool stopping;
+    pacer pace;
 };
 
 /* False if the queue is stopping. */
@@ -110,21 +112,7 @@ static bool on_report(void *user, const job *state, const job_finding *findings,
     return !stopping && !is_cancelled(track, state);
 }
 
-/* Idle priority is not enough on a core that the event loop needs much of: the kernel still grants
- * a slice now and then, and does not break off a write. So a worker that gives way leaves its core
- * almost wholly, and only keeps the job from standing still. */
-static void give_way(void *user, double item_seconds) {
-    const double rest_per_work = 300;
-    const double longest_rest = 5;
-    const job_queue *queue = ((tracker *)user)->queue;
-    double rest_seconds = item_seconds * rest_per_work;
-    double until = clock_now() + (rest_seconds < longest_rest ? rest_seconds : longest_rest);
-    while (queue->pressed && !queue->stopping && clock_now() < until) {
-        sleep_seconds(0.02);
-    }
-}
-
-void job_queue_press(job_queue *self, bool pressed) { self->pressed = pressed; }
+void job_queue_allow(job_queue *self, int threads) { self->pace.free_threads = threads; }
 
 static run_plan plan_for(const job_queue *self, const spec *what) {
     return (run_plan){.spec = what,
@@ -133,28 +121,45 @@ static run_plan plan_for(const job_queue *self, const spec *what) {
                       .threads = self->config.threads,
                       .disk = self->config.disk,
                       .done_before = INT64_MIN,
-                      .patience_seconds = INFINITY};
+                      .patience_seconds = INFINITY,
+                      .waits_for_memory = true};
 }
 
-static void run_stored(tracker *track, job *state, sb_text text) {
+/* A job has a memo of its own. Its threads rest in the middle of making a value, and a live request
+ * must never wait for that. False if the run could not begin. */
+static bool run_spec(tracker *track, job *state, const spec *what) {
+    job_queue *queue = track->queue;
+    shared_memo memo;
+    shared_memo_init(&memo, queue->config.engine->memo->budget);
+    sb_engine engine = *queue->config.engine;
+    engine.memo = &memo.store;
+    run_plan plan = plan_for(queue, what);
+    plan.engine = &engine;
+    plan.pace = &queue->pace;
+    plan.report = on_report;
+    plan.user = track;
+    track->reported = state->progress;
+    state->state = JOB_RUNNING;
+    save(track, state, NULL, 0);
+    bool began = run_job(&plan, state);
+    shared_memo_destroy(&memo);
+    return began;
+}
+
+/* False if the job must wait for memory or for a thread. */
+static bool run_stored(tracker *track, job *state, sb_text text) {
     sb_problems problems;
     problems.count = 0;
     spec what;
-    /* It was accepted once, but the limits may have been lowered since. */
-    if (spec_parse(text, NULL, track->queue->config.engine, &problems, &what) == SB_OK) {
-        run_plan plan = plan_for(track->queue, &what);
-        plan.report = on_report;
-        plan.give_way = give_way;
-        plan.user = track;
-        track->reported = state->progress;
-        state->state = JOB_RUNNING;
-        save(track, state, NULL, 0);
-        run_job(&plan, state);
-    } else {
+    sb_status status = spec_parse(text, NULL, track->queue->config.engine, &problems, &what);
+    bool began = status != SB_NO_MEMORY;
+    if (status == SB_OK) {
+        began = run_spec(track, state, &what);
+    } else if (began) {
+        /* It was accepted once, but the limits may have been lowered since. */
         state->state = JOB_FAILED;
         state->finished_at = time(NULL);
-        fail_with(&state->error, "%s",
-                  problems.count ? problems.items[0].message : "Memory ran out.");
+        fail_with(&state->error, "%s", problems.count > 0 ? problems.items[0].message : "");
         save(track, state, NULL, 0);
     }
     spec_free(&what);
@@ -165,6 +170,7 @@ static void run_stored(tracker *track, job *state, sb_text text) {
                  (long long)progress->skipped, (long long)progress->changed,
                  (long long)progress->failed, state->warning.text, state->error.text);
     }
+    return began;
 }
 
 /* Runs the next job if there is one, and gives how long to rest after. */
@@ -184,21 +190,21 @@ static double take_turn(job_queue *self) {
     buffer text = {0};
     fine &= job_store_next(self->file, &state, &text, &why);
     bool has_job = state.number != 0 && text.size > 0 && self->config.disk != NULL;
-    if (has_job) {
-        run_stored(&track, &state, buffer_text(&text));
-    }
+    bool ran = has_job && run_stored(&track, &state, buffer_text(&text));
     buffer_free(&text);
+    if (has_job && !ran && self->waiting_job != state.number) {
+        log_line("job %s waits, as memory or threads ran out.", state.id);
+        self->waiting_job = state.number;
+    }
     if (has_job) {
-        return 0;
+        return ran ? 0 : RETRY_SECONDS;
     }
     return fine ? PRUNE_SECONDS : RETRY_SECONDS;
 }
 
 static void *run_queue(void *argument) {
     job_queue *self = argument;
-    /* The kernel then runs this thread, and the workers that it starts, only on an idle core, and
-     * takes the core back the moment that a live request needs it. */
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    thread_make_background();
     while (rest(self, take_turn(self))) {
     }
     return NULL;
@@ -216,18 +222,26 @@ job_queue *job_queue_start(const job_queue_config *config, failure *why) {
     self->file = file;
     pthread_mutex_init(&self->mutex, NULL);
     condition_init(&self->wake);
+    pacer_init(&self->pace);
     must_start_thread(&self->thread, "seedbed-jobs", run_queue, self);
     return self;
 }
 
-void job_queue_stop(job_queue *self) {
+void job_queue_halt(job_queue *self) {
     if (self != NULL) {
         self->stopping = true;
         wake(self);
+    }
+}
+
+void job_queue_stop(job_queue *self) {
+    if (self != NULL) {
+        job_queue_halt(self);
         pthread_join(self->thread, NULL);
         job_store_close(self->file);
         pthread_cond_destroy(&self->wake);
         pthread_mutex_destroy(&self->mutex);
+        pacer_destroy(&self->pace);
         free(self->path);
         free(self);
     }
@@ -248,11 +262,14 @@ static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **ou
         return fail_with(why, "the cache cannot be read just now");
     }
     job added = job_make(what->mode, progress);
-    if (!job_store_add(self->file, &added, text, why)) {
+    /* The reply is made first, as a job that is stored must not be answered with an error. */
+    json_t *document = job_document(&added);
+    if (document == NULL || !job_store_add(self->file, &added, text, why)) {
+        json_decref(document);
         return false;
     }
     wake(self);
-    *out = job_document(&added);
+    *out = document;
     return true;
 }
 
@@ -276,10 +293,13 @@ job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *pro
 
 typedef struct listing {
     json_t *jobs, *findings;
+    bool has_job;
 } listing;
 
 static void list_job(void *user, const job *found) {
-    json_array_append_new(((listing *)user)->jobs, job_document(found));
+    listing *list = user;
+    list->has_job = true;
+    json_array_append_new(list->jobs, job_document(found));
 }
 
 static void list_finding(void *user, const job_finding *found) {
@@ -287,14 +307,14 @@ static void list_finding(void *user, const job_finding *found) {
 }
 
 job_answer job_queue_describe(job_queue *self, sb_text id, json_t **out, failure *why) {
-    listing list = {json_array(), json_array()};
+    listing list = {.jobs = json_array(), .findings = json_array()};
     job_visitor visitor = {list_job, id.data == NULL ? NULL : list_finding, &list};
     job_answer answer = JOB_ANSWERED;
     if (!owns_file(self, why) || !job_store_visit(self->file, id, &visitor, why)) {
         answer = JOB_UNAVAILABLE;
     } else if (id.data == NULL) {
         *out = json_pack("{sO}", "jobs", list.jobs);
-    } else if (json_array_size(list.jobs) == 0) {
+    } else if (!list.has_job) {
         answer = JOB_NOT_FOUND;
     } else {
         *out = json_incref(json_array_get(list.jobs, 0));

@@ -1,6 +1,5 @@
-/* The daemon's jobs. They run one after another, each on all cores, and only while the processor
- * has nothing else to do. Any thread may call these; all but the last two may wait for the
- * disk. */
+/* The daemon's jobs. They run one after another, on the cores that live requests leave. Any thread
+ * may call these; all but the last three may wait for the disk. */
 #ifndef SERVICE_JOB_QUEUE_H
 #define SERVICE_JOB_QUEUE_H
 
@@ -21,7 +20,7 @@ typedef struct job_queue job_queue;
 /* Resumes the jobs in the file. If another daemon has it, this one takes over when that one stops.
  */
 job_queue *job_queue_start(const job_queue_config *config, failure *why);
-/* Waits for the items in hand. The job resumes on the next start. */
+/* Halts the queue, waits for that, and frees it. Takes NULL too. */
 void job_queue_stop(job_queue *self);
 
 typedef enum job_answer {
@@ -39,8 +38,12 @@ job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *pro
 job_answer job_queue_describe(job_queue *self, sb_text id, json_t **out, failure *why);
 job_answer job_queue_cancel(job_queue *self, sb_text id, json_t **out, failure *why);
 
-/* Tells whether live requests keep the event loop busy, so that jobs should make room. */
-void job_queue_press(job_queue *self, bool pressed);
+/* Cancels the items in hand, and begins no more. The job resumes on the next start. Takes NULL too.
+ */
+void job_queue_halt(job_queue *self);
+
+/* Tells how many of a job's threads may work without rest. The others have a small share. */
+void job_queue_allow(job_queue *self, int threads);
 
 /* Item counts are since the start. */
 typedef struct job_figures {

@@ -1,87 +1,49 @@
 #include "run.h"
 
-#include "hash.h"
-#include "run_item.h"
+#include "container.h"
 #include "threading.h"
+#include "unwritten.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-/* How far the workers may run ahead of what is stored. A round is stored when half is reached. */
-enum { WINDOW_ITEMS = 2048, WINDOW_BYTES = 16 << 20, MAX_THREADS = 256 };
+/* A round is taken when the workers have filled half of the window. */
+enum { WINDOW_ITEMS = RUN_WINDOW_ITEMS, WINDOW_BYTES = 16 << 20, MAX_THREADS = 256 };
 enum { LONGEST_FINDING_URL = 8192 };
 
 #define ROUND_SECONDS 0.1
 #define RETRY_SECONDS 0.1
 
+typedef struct worker {
+    sb_progress progress;
+    struct run *owner;
+    paced_thread pacing;
+    pthread_t thread;
+} worker;
+
 typedef struct run {
     const run_plan *plan;
-    job *state;
+    job *state;           /* Counts what is stored. */
+    job ahead;            /* Counts what is in `pending` too. */
     double trouble_since; /* When the cache began to fail, or 0. */
-    _Atomic int workers, stuck_workers;
-    _Atomic bool stopping;
+    atomic_int stuck_workers;
+    atomic_bool stopping, told_of_memory;
+    worker workers[MAX_THREADS];
 
     pthread_mutex_t mutex;
     pthread_cond_t has_room, has_results;
     int64_t next_position;
     bool exhausted;
-    size_t claimed, ready, stored; /* Counts of items, which index the window in turn. */
+    /* Counts of items, which index the window in turn. Each is at most the one before it. */
+    size_t claimed, ready, gathered, counted;
     size_t waiting_bytes;
     bool finished[WINDOW_ITEMS];
+    size_t weights[WINDOW_ITEMS];
     run_item window[WINDOW_ITEMS];
 
-    store_row rows[WINDOW_ITEMS];
-    uint64_t used_ids[WINDOW_ITEMS], dropped_ids[WINDOW_ITEMS];
     job_finding findings[WINDOW_ITEMS];
+    unwritten pending;
 } run;
-
-/* Each block of `count` items gives one to every shard. Which one is turned by a hash, or a spec
- * whose cost repeats with the same period would load the shards unevenly. */
-static int64_t item_in_block(shard part, int64_t block) {
-    uint64_t turn = hash_mix(0, (uint64_t)block) % (uint64_t)part.count;
-    return block * part.count + (part.index + (int64_t)turn) % part.count;
-}
-
-static store_result next_cached(const run_plan *plan, int64_t position, run_item *out) {
-    const sb_generator *only = plan->spec->generator;
-    for (; plan->disk != NULL && position < INT64_MAX; position = out->position + 1) {
-        out->url.size = 0;
-        store_result result =
-            store_next(plan->disk, only ? only->name : NULL, position, &out->key, &out->url);
-        out->position = (int64_t)out->key.id;
-        if (result != STORE_FOUND || out->position == INT64_MAX) {
-            return result == STORE_FOUND ? STORE_ABSENT : result;
-        }
-        if (out->key.id % (uint64_t)plan->shard.count == (uint64_t)plan->shard.index) {
-            return STORE_FOUND;
-        }
-    }
-    return STORE_ABSENT;
-}
-
-/* Identifies the shard's first item at or after `position`. */
-static store_result next_item(const run_plan *plan, int64_t position, run_item *out) {
-    if (plan->spec->task_count == 0) {
-        return next_cached(plan, position, out);
-    }
-    out->position = position;
-    out->number = item_in_block(plan->shard, position);
-    return out->number < plan->spec->total ? STORE_FOUND : STORE_ABSENT;
-}
-
-bool run_measure(const run_plan *plan, job_progress *out) {
-    const spec *what = plan->spec;
-    if (what->task_count > 0) {
-        int64_t blocks = what->total / plan->shard.count;
-        *out = (job_progress){.total = blocks + (item_in_block(plan->shard, blocks) < what->total)};
-        return true;
-    }
-    store_tally tally = {0};
-    const char *generator = what->generator == NULL ? NULL : what->generator->name;
-    bool counted = plan->disk == NULL || store_count(plan->disk, generator, 0, &tally);
-    *out = (job_progress){.position = INT64_MIN, .total = tally.entries / plan->shard.count};
-    return counted;
-}
 
 static void await_cache(run *self) {
     self->stuck_workers++;
@@ -89,15 +51,26 @@ static void await_cache(run *self) {
     self->stuck_workers--;
 }
 
+/* It waits longer than for the cache, as each try may be seconds of work. */
+static void await_memory(run *self) {
+    enum { NAPS = 10 };
+    if (!atomic_exchange(&self->told_of_memory, true)) {
+        log_line("job %s waits, as memory ran out.", self->ahead.id);
+    }
+    for (int i = 0; i < NAPS && !self->stopping; i++) {
+        sleep_seconds(RETRY_SECONDS);
+    }
+}
+
 /* With the mutex held. Gives NULL when there is no more to do. */
 static run_item *claim(run *self) {
     while (!self->stopping && !self->exhausted) {
-        if (self->claimed - self->stored == WINDOW_ITEMS || self->waiting_bytes > WINDOW_BYTES) {
+        if (self->claimed - self->counted == WINDOW_ITEMS || self->waiting_bytes > WINDOW_BYTES) {
             pthread_cond_wait(&self->has_room, &self->mutex);
             continue;
         }
         run_item *slot = &self->window[self->claimed % WINDOW_ITEMS];
-        store_result result = next_item(self->plan, self->next_position, slot);
+        store_result result = run_next_item(self->plan, self->next_position, slot);
         if (result == STORE_FOUND) {
             self->next_position = slot->position + 1;
             self->claimed++;
@@ -118,35 +91,58 @@ static size_t weight(const run_item *slot) {
 }
 
 static bool is_round_due(const run *self) {
-    size_t count = self->ready - self->stored;
+    size_t count = self->ready - self->counted;
     return count >= WINDOW_ITEMS / 2 || (count > 0 && self->waiting_bytes >= WINDOW_BYTES / 2) ||
            (self->exhausted && self->ready == self->claimed) || self->stopping;
 }
 
+static bool take_step(sb_progress *progress, double work) {
+    (void)work;
+    worker *me = CONTAINER_OF(progress, worker, progress);
+    run *self = me->owner;
+    if (self->plan->pace != NULL) {
+        pacer_rest(self->plan->pace, &me->pacing, &self->stopping);
+    }
+    return !self->stopping;
+}
+
+/* False if the run was stopped first. */
+static bool finish_item(worker *me, run_item *slot) {
+    run *self = me->owner;
+    while (take_step(&me->progress, 0)) {
+        item_attempt attempt = run_item_work(self->plan, slot, &me->progress);
+        if (attempt == ATTEMPT_FINISHED) {
+            return true;
+        }
+        if (attempt == ATTEMPT_NO_CACHE) {
+            await_cache(self);
+        } else if (attempt == ATTEMPT_NO_MEMORY) {
+            await_memory(self);
+        }
+    }
+    return false;
+}
+
 static void *work(void *argument) {
-    run *self = argument;
-    bool gives_way = self->workers++ < RUN_YIELDING_WORKERS && self->plan->give_way != NULL;
+    worker *me = argument;
+    run *self = me->owner;
+    if (self->plan->pace != NULL) {
+        thread_make_background();
+    }
     pthread_mutex_lock(&self->mutex);
     for (run_item *slot; (slot = claim(self)) != NULL;) {
         pthread_mutex_unlock(&self->mutex);
-        double started = thread_seconds();
-        bool done;
-        while (!(done = run_item_work(self->plan, slot)) && !self->stopping) {
-            await_cache(self);
-        }
+        bool finished = finish_item(me, slot);
         pthread_mutex_lock(&self->mutex);
-        self->finished[slot - self->window] = done;
-        self->waiting_bytes += weight(slot);
+        size_t index = (size_t)(slot - self->window);
+        self->finished[index] = finished;
+        self->weights[index] = weight(slot);
+        self->waiting_bytes += self->weights[index];
         while (self->ready < self->claimed && self->finished[self->ready % WINDOW_ITEMS]) {
             self->ready++;
         }
         if (is_round_due(self)) {
             pthread_cond_signal(&self->has_results);
-        }
-        if (gives_way) {
-            pthread_mutex_unlock(&self->mutex);
-            self->plan->give_way(self->plan->user, thread_seconds() - started);
-            pthread_mutex_lock(&self->mutex);
         }
     }
     pthread_cond_signal(&self->has_results);
@@ -154,35 +150,53 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static bool store_round(run *self, size_t end) {
-    store_batch batch = {
-        .rows = self->rows, .used_ids = self->used_ids, .dropped_ids = self->dropped_ids};
-    for (size_t at = self->stored; at < end; at++) {
-        const run_item *slot = &self->window[at % WINDOW_ITEMS];
-        if (slot->to_store != NULL) {
-            store_row *row = &self->rows[batch.row_count++];
-            *row = slot->to_store->row;
-            /* Or a nightly pass over the cache would wipe out the order of eviction. */
-            row->keeps_age = self->plan->spec->task_count == 0;
-            batch.corrects |= slot->outcome == ITEM_CHANGED;
-        } else if (slot->drops_row) {
-            self->dropped_ids[batch.dropped_count++] = slot->key.id;
-        } else if (slot->was_cached && self->plan->spec->mode == JOB_FILL &&
-                   self->plan->spec->task_count > 0) {
-            /* Or the rest of the job might evict what it found already there. */
-            self->used_ids[batch.used_count++] = slot->key.id;
-        }
+static void warn_of_budget(run *self, const store_status *status) {
+    fail_with(&self->ahead.warning,
+              "The job's output is more than the cache budget of %lld MiB holds, so not all of it "
+              "stays cached. Raise --cache-mb.",
+              (long long)status->budget >> 20);
+}
+
+/* Moves what the items up to `end` ask of the cache into `pending`. */
+static void gather(run *self, size_t end) {
+    const run_plan *plan = self->plan;
+    if (plan->disk == NULL) {
+        return;
     }
-    return batch.row_count + batch.used_count + batch.dropped_count == 0 ||
-           store_write(self->plan->disk, &batch);
+    store_status status = store_status_of(plan->disk);
+    for (; self->gathered < end; self->gathered++) {
+        run_item *slot = &self->window[self->gathered % WINDOW_ITEMS];
+        if (slot->to_store != NULL && !store_can_keep(&status, &slot->to_store->row)) {
+            warn_of_budget(self, &status);
+        }
+        unwritten_add(&self->pending, plan->spec, slot);
+    }
+}
+
+/* A finding is reported once, with a state that counts it, so all before it must be stored. */
+static bool has_findings(const run *self, size_t end) {
+    bool found = false;
+    for (size_t at = self->counted; at < end; at++) {
+        found |= self->window[at % WINDOW_ITEMS].outcome >= ITEM_CHANGED;
+    }
+    return found;
+}
+
+static bool write_pending(run *self) {
+    double started = thread_seconds();
+    bool written = unwritten_write(&self->pending, self->plan->disk);
+    if (self->plan->pace != NULL) {
+        pacer_charge(self->plan->pace, thread_seconds() - started);
+    }
+    return written;
 }
 
 /* Counts the items up to `end`, and gives how many findings they made. */
 static size_t count_round(run *self, size_t end) {
-    job *state = self->state;
+    job *state = &self->ahead;
     job_progress *progress = &state->progress;
     size_t count = 0;
-    for (size_t at = self->stored; at < end; at++) {
+    for (size_t at = self->counted; at < end; at++) {
         run_item *slot = &self->window[at % WINDOW_ITEMS];
         if (slot->outcome == ITEM_FATAL) {
             state->state = JOB_FAILED;
@@ -214,60 +228,45 @@ static size_t count_round(run *self, size_t end) {
     return count;
 }
 
-static void watch_budget(run *self, size_t end) {
+static void watch_budget(run *self) {
     const run_plan *plan = self->plan;
-    if (plan->disk == NULL || plan->spec->mode == JOB_VERIFY) {
-        return;
-    }
-    store_status status = store_status_of(plan->disk);
-    bool outgrown = plan->spec->task_count > 0 && self->state->progress.bytes > status.capacity;
-    for (size_t at = self->stored; at < end; at++) {
-        const item *fresh = self->window[at % WINDOW_ITEMS].to_store;
-        outgrown |= fresh != NULL && !store_can_keep(&status, &fresh->row);
-    }
-    if (outgrown) {
-        fail_with(
-            &self->state->warning,
-            "The job's output is more than the cache budget of %lld MiB holds, so not all of it "
-            "stays cached. Raise --cache-mb.",
-            (long long)status.budget >> 20);
+    if (plan->disk != NULL && plan->spec->mode != JOB_VERIFY && plan->spec->task_count > 0) {
+        store_status status = store_status_of(plan->disk);
+        if (self->ahead.progress.bytes > status.capacity) {
+            warn_of_budget(self, &status);
+        }
     }
 }
 
 /* A cache that cannot be used holds the job up, as counting unstored items as done would be false.
  */
-static void watch_cache(run *self, bool troubled) {
-    job *state = self->state;
+static bool has_lost_patience(run *self, bool troubled) {
     if (!troubled) {
         self->trouble_since = 0;
-        return;
+        return false;
     }
     self->trouble_since = self->trouble_since == 0 ? clock_now() : self->trouble_since;
-    if (clock_now() - self->trouble_since > self->plan->patience_seconds) {
-        state->state = JOB_FAILED;
-        fail_with(&state->error,
-                  "The cache cannot be used. Free its disk or its lock, and run again.");
-    }
     store_maintain(self->plan->disk);
     sleep_seconds(RETRY_SECONDS);
+    return clock_now() - self->trouble_since > self->plan->patience_seconds;
 }
 
 static void release(run *self, size_t end) {
     size_t bytes = 0;
-    for (size_t at = self->stored; at < end; at++) {
-        bytes += weight(&self->window[at % WINDOW_ITEMS]);
+    for (size_t at = self->counted; at < end; at++) {
+        bytes += self->weights[at % WINDOW_ITEMS];
         run_item_clear(&self->window[at % WINDOW_ITEMS]);
     }
     pthread_mutex_lock(&self->mutex);
-    for (; self->stored < end; self->stored++) {
-        self->finished[self->stored % WINDOW_ITEMS] = false;
+    for (; self->counted < end; self->counted++) {
+        self->finished[self->counted % WINDOW_ITEMS] = false;
     }
     self->waiting_bytes -= bytes;
     pthread_cond_broadcast(&self->has_room);
     pthread_mutex_unlock(&self->mutex);
 }
 
-/* Stores, counts and reports what is ready. False when the run is over. */
+/* Counts and reports what is ready, and stores it if that is due. False when the run is over. */
 static bool do_round(run *self) {
     job *state = self->state;
     pthread_mutex_lock(&self->mutex);
@@ -279,15 +278,28 @@ static bool do_round(run *self) {
     bool is_last = self->exhausted && self->ready == self->claimed;
     pthread_mutex_unlock(&self->mutex);
 
-    bool stored = store_round(self, end);
-    watch_cache(self, !stored || self->stuck_workers > 0);
-    end = stored ? end : self->stored;
+    gather(self, end);
+    bool writes = is_last || self->stopping || self->trouble_since != 0 ||
+                  has_findings(self, end) || unwritten_is_due(&self->pending, self->plan->disk);
+    bool failed = writes && !write_pending(self);
+    end = failed ? self->counted : end;
     size_t findings = count_round(self, end);
-    watch_budget(self, end);
-    if (is_last && stored && state->state == JOB_RUNNING) {
+    watch_budget(self);
+    if (unwritten_is_empty(&self->pending)) {
+        state->state = self->ahead.state;
+        state->progress = self->ahead.progress;
+        state->warning = self->ahead.warning;
+        state->error = self->ahead.error;
+    }
+    if (has_lost_patience(self, failed || self->stuck_workers > 0)) {
+        state->state = JOB_FAILED;
+        fail_with(&state->error,
+                  "The cache cannot be used. Free its disk or its lock, and run again.");
+    }
+    if (is_last && !failed && state->state == JOB_RUNNING) {
         state->state = JOB_DONE;
-        state->progress.total =
-            job_done(&state->progress); /* A cache changes while it is walked. */
+        /* A cache changes while it is walked. */
+        state->progress.total = job_done(&state->progress);
     }
     state->finished_at = state->state == JOB_RUNNING ? 0 : time(NULL);
     bool wanted = self->plan->report(self->plan->user, state, self->findings, findings);
@@ -295,16 +307,18 @@ static bool do_round(run *self) {
     return wanted && state->state == JOB_RUNNING;
 }
 
-static void supervise(run *self) {
-    pthread_t threads[MAX_THREADS];
+/* False if no thread could be started. */
+static bool supervise(run *self) {
     int started = 0;
-    while (started < self->plan->threads && started < MAX_THREADS &&
-           thread_start(&threads[started], "seedbed-job", work, self)) {
-        started++;
+    for (; started < self->plan->threads && started < MAX_THREADS; started++) {
+        worker *next = &self->workers[started];
+        *next = (worker){.progress = {take_step}, .owner = self, .pacing = {.rank = started}};
+        if (!thread_start(&next->thread, "seedbed-job", work, next)) {
+            break;
+        }
     }
     if (started == 0) {
-        self->state->state = JOB_FAILED;
-        fail_with(&self->state->error, "No thread could be started.");
+        return false;
     }
     while (do_round(self)) {
     }
@@ -313,32 +327,31 @@ static void supervise(run *self) {
     pthread_cond_broadcast(&self->has_room);
     pthread_mutex_unlock(&self->mutex);
     while (started > 0) {
-        pthread_join(threads[--started], NULL);
+        pthread_join(self->workers[--started].thread, NULL);
     }
-    /* The items that were in hand are not wasted. */
-    if (self->state->state == JOB_RUNNING && self->ready > self->stored &&
-        self->trouble_since == 0) {
+    /* What was finished is not wasted. */
+    bool has_more = self->ready > self->counted || !unwritten_is_empty(&self->pending);
+    if (self->state->state == JOB_RUNNING && has_more && self->trouble_since == 0) {
         do_round(self);
     }
+    return true;
 }
 
-void run_job(const run_plan *plan, job *state) {
+bool run_job(const run_plan *plan, job *state) {
     state->state = JOB_RUNNING;
     run *self = calloc(1, sizeof *self);
     if (self == NULL) {
-        state->state = JOB_FAILED;
-        state->finished_at = time(NULL);
-        fail_with(&state->error, "Memory ran out.");
-        plan->report(plan->user, state, NULL, 0);
-        return;
+        return false;
     }
     self->plan = plan;
     self->state = state;
+    self->ahead = *state;
     self->next_position = state->progress.position;
     pthread_mutex_init(&self->mutex, NULL);
     condition_init(&self->has_room);
     condition_init(&self->has_results);
-    supervise(self);
+    bool started = supervise(self);
+    unwritten_clear(&self->pending);
     for (size_t i = 0; i < WINDOW_ITEMS; i++) {
         run_item_clear(&self->window[i]);
     }
@@ -346,4 +359,5 @@ void run_job(const run_plan *plan, job *state) {
     pthread_cond_destroy(&self->has_room);
     pthread_mutex_destroy(&self->mutex);
     free(self);
+    return started;
 }

@@ -6,6 +6,7 @@
 #define SERVICE_RUN_H
 
 #include "export.h"
+#include "pacer.h"
 #include "spec.h"
 
 typedef struct shard {
@@ -13,9 +14,6 @@ typedef struct shard {
 } shard;
 
 #define WHOLE_SPEC ((shard){0, 1})
-
-/* A core for the event loop, and one for what feeds it: the network stack, or a proxy. */
-enum { RUN_YIELDING_WORKERS = 2 };
 
 typedef struct run_plan {
     const spec *spec;
@@ -29,13 +27,12 @@ typedef struct run_plan {
     int64_t done_before;
     /* How long to keep trying a cache that cannot be used, before the job fails. */
     double patience_seconds;
+    bool waits_for_memory; /* Or else an item fails when memory runs out. */
+    pacer *pace;           /* Optional. With one, the run's threads are in the background. */
 
     /* Called on the running thread, several times a second, with the findings since the last call.
-     * False stops the run. */
+     * The state counts only what is stored. False stops the run. */
     bool (*report)(void *user, const job *state, const job_finding *findings, size_t count);
-    /* Optional. The first RUN_YIELDING_WORKERS call it between items, with the processor time of
-     * the last, and it may hold them back. */
-    void (*give_way)(void *user, double item_seconds);
     void *user;
 } run_plan;
 
@@ -43,7 +40,7 @@ typedef struct run_plan {
 SB_MUST_USE bool run_measure(const run_plan *plan, job_progress *out);
 
 /* Goes on from the job's position, and leaves it done, failed, or still running if it was stopped.
- */
-void run_job(const run_plan *plan, job *state);
+ * Stopping cancels the items in hand. False if there was no memory or thread to begin with. */
+SB_MUST_USE bool run_job(const run_plan *plan, job *state);
 
 #endif

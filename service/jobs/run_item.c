@@ -39,9 +39,15 @@ static sb_status identify(const run_plan *plan, run_item *self, sb_context *cont
     }
     sb_cost cost;
     status = engine_admit(plan->engine, out, context, &cost);
-    self->url.size = 0;
-    url_write(&self->url, out);
-    return self->url.failed ? SB_NO_MEMORY : status;
+    buffer url = {0};
+    url_write(&url, out);
+    if (url.failed) {
+        buffer_free(&url);
+        return SB_NO_MEMORY;
+    }
+    buffer_free(&self->url);
+    self->url = url;
+    return status;
 }
 
 typedef struct cached_copy {
@@ -144,20 +150,30 @@ static sb_status handle(const run_plan *plan, run_item *self, const sb_request *
     return status;
 }
 
-bool run_item_work(const run_plan *plan, run_item *self) {
+static item_attempt attempt_of(const run_plan *plan, sb_status status, store_result cached) {
+    if (status == SB_CANCELLED) {
+        return ATTEMPT_CANCELLED;
+    }
+    if (status == SB_NO_MEMORY && plan->waits_for_memory) {
+        return ATTEMPT_NO_MEMORY;
+    }
+    return cached == STORE_UNREADABLE ? ATTEMPT_NO_CACHE : ATTEMPT_FINISHED;
+}
+
+item_attempt run_item_work(const run_plan *plan, run_item *self, sb_progress *progress) {
     if (self->position < plan->done_before && plan->out == NULL) {
-        return true;
+        return ATTEMPT_FINISHED;
     }
     if (plan->spec->task_count == 0 && !is_url_sound(self)) {
         conclude(self, ITEM_CHANGED, "The row's URL is damaged, so what it holds is unknown.");
         self->drops_row = plan->spec->mode != JOB_VERIFY;
-        return true;
+        return ATTEMPT_FINISHED;
     }
     max_align_t first_block[1024];
     sb_arena arena = sb_arena_make(first_block, sizeof first_block, SB_NO_LIMIT);
     sb_problems problems;
     problems.count = 0;
-    sb_context context = {.arena = &arena, .problems = &problems};
+    sb_context context = {.arena = &arena, .problems = &problems, .progress = progress};
     sb_request request = {0};
     cached_copy copy = {.result = STORE_ABSENT};
     sb_status status = identify(plan, self, &context, &request);
@@ -169,10 +185,11 @@ bool run_item_work(const run_plan *plan, run_item *self) {
             status = handle(plan, self, &request, &name, &copy, &context);
         }
     }
-    if (status != SB_OK) {
+    item_attempt attempt = attempt_of(plan, status, copy.result);
+    if (attempt == ATTEMPT_FINISHED && status != SB_OK) {
         fail(self, status, &problems);
     }
     item_free(copy.reply);
     sb_arena_free(&arena);
-    return copy.result != STORE_UNREADABLE;
+    return attempt;
 }

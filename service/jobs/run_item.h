@@ -4,6 +4,9 @@
 
 #include "run.h"
 
+/* How many items the workers may run ahead of the first that is not finished and counted. */
+enum { RUN_WINDOW_ITEMS = 2048 };
+
 typedef enum item_outcome {
     ITEM_SKIPPED,
     ITEM_GENERATED,
@@ -28,8 +31,17 @@ typedef struct run_item {
     buffer manifest_entry;
 } run_item;
 
-/* False if the cache could not be read. Nothing is done then, and it can be tried again. */
-SB_MUST_USE bool run_item_work(const run_plan *plan, run_item *self);
+/* Identifies the shard's first item at or after `position`. */
+store_result run_next_item(const run_plan *plan, int64_t position, run_item *out);
+
+typedef enum item_attempt {
+    ATTEMPT_FINISHED, /* It has its outcome. After any other, it can be tried again. */
+    ATTEMPT_NO_CACHE,
+    ATTEMPT_NO_MEMORY,
+    ATTEMPT_CANCELLED
+} item_attempt;
+
+SB_MUST_USE item_attempt run_item_work(const run_plan *plan, run_item *self, sb_progress *progress);
 void run_item_clear(run_item *self);
 
 #endif

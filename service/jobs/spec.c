@@ -59,8 +59,10 @@ static bool collect(reader *state, place at, bool by_param, sb_status status) {
                   problem->message);
     }
     state->found.count = 0;
-    /* What is malformed is told before what is impossible. */
-    if (state->status == SB_OK || (status != SB_OK && status != SB_IMPOSSIBLE)) {
+    /* What is malformed is told before what is impossible. Once memory has run out, neither can be
+     * trusted. */
+    if (state->status == SB_OK ||
+        (state->status != SB_NO_MEMORY && status != SB_OK && status != SB_IMPOSSIBLE)) {
         state->status = status;
     }
     return status == SB_OK;

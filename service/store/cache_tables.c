@@ -85,6 +85,7 @@ store_result tables_next(database *db, const char *generator, int64_t from, stor
         (store_key){(uint64_t)sqlite3_column_int64(row, 0), (uint64_t)sqlite3_column_int64(row, 1)};
     sb_text text = column_text(row, 2);
     buffer_add(request, text.data, text.size);
+    database_check(db, request->failed ? SQLITE_NOMEM : SQLITE_OK);
     return STORE_FOUND;
 }
 

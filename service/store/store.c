@@ -51,6 +51,13 @@ bool store_can_keep(const store_status *status, const store_row *row) {
     return row_cost(row) <= file_limit(status->budget) / 2 && row->body.size < LARGEST_BODY;
 }
 
+bool store_write_pays(const store_status *status, size_t row_count, int64_t bytes) {
+    enum { FEW_ROWS = 32, FILE_BYTES_PER_INDEX_BYTE = 20 /* With the smallest rows. */ };
+    int64_t whole_index = status->bytes / FILE_BYTES_PER_INDEX_BYTE;
+    int64_t page_each = (int64_t)row_count * SCHEMA_PAGE_BYTES;
+    return row_count <= FEW_ROWS || bytes >= (page_each < whole_index ? page_each : whole_index);
+}
+
 store_status store_status_of(store *self) {
     pthread_mutex_lock(&self->mutex);
     store_status status = self->status;

@@ -100,6 +100,10 @@ bool store_can_keep(const store_status *status, const store_row *row);
 /* About what a row takes of the capacity. */
 int64_t store_cost(size_t body_size, size_t request_size);
 
+/* Whether so many new rows, which cost `bytes` together, are worth a write of their own. If not,
+ * the write would mostly be pages of the index, which more rows could share. */
+bool store_write_pays(const store_status *status, size_t row_count, int64_t bytes);
+
 typedef struct store_tally {
     int64_t entries, stale, checkpoints, bytes;
 } store_tally;

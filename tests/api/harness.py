@@ -22,7 +22,7 @@ PROGRAM = BUILD / "seedbed"
 TOKEN = "a-token-for-tests"
 ADMIN = {"Authorization": f"Bearer {TOKEN}"}
 PATIENCE = 60  # Seconds before anything counts as hung. No test measures speed.
-LONG_PATIENCE = 600  # For work of many seconds, and for jobs, which run only on an idle core.
+LONG_PATIENCE = 600  # For work of many seconds.
 
 
 def environment(extra=None):
@@ -104,11 +104,8 @@ class Daemon:
         self.out_path = self.folder / f"out-{time.monotonic_ns()}.log"
         self.log_path = self.out_path.with_suffix(".err")
         with open(self.out_path, "wb") as out, open(self.log_path, "wb") as log:
-            # Linux shares the cores between sessions, so in its own the daemon's jobs are not
-            # starved by other tests. No signal to our group reaches it there, hence setpriv.
             self.process = subprocess.Popen(
-                ["setpriv", "--pdeathsig=KILL", *self.command],
-                start_new_session=True,
+                self.command,
                 cwd=self.folder,
                 env=self.env,
                 stdout=out,

@@ -248,15 +248,15 @@ def test_sigterm_under_load_cuts_no_reply_short(serve):
 
 
 def test_a_shutdown_that_runs_out_of_time_still_exits_cleanly(serve):
-    daemon = serve("--threads", 1, "--drain-timeout", 0.1, "--max-work-seconds", 100)
+    daemon = serve("--threads", 1, "--drain-timeout", 0.1, "--max-work-seconds", 86400)
     stalled = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
     stalled.recv(1)
     wait_until(lambda: daemon.metric("workers_busy") == 0)
-    links = [daemon.send_get(slow_url(seed, 0.3)) for seed in range(20)]
+    links = [daemon.send_get(slow_url(seed, 600)) for seed in range(20)]
     wait_until(lambda: daemon.metric("workers_busy"), "the first to begin")
     daemon.stop()
     statuses = [read_reply(link).status for link in links]
-    assert set(statuses) == {200, 503}
+    assert set(statuses) == {503}
 
 
 def test_replies_that_wait_for_a_locked_disk_never_crowd_out_new_ones(serve):
