@@ -1,6 +1,7 @@
 /* The crowd's descriptor: its parameters, its reply, and its part in the timeline. */
 #include "base/bytes.h"
 #include "crowd/state.h"
+#include "kit/agent_frame.h"
 
 /* Lengths stay where a float still resolves a tenth of a millimetre. */
 #define MAX_METRES SB_EXACT(1000)
@@ -61,34 +62,24 @@ static const sb_param rows[] = {
 };
 /* clang-format on */
 
-enum { LENGTH_PLACES = 4, ANGLE_PLACES = 3, BLEND_PLACES = 4 };
-
-static void put_position(sb_document *out, const char *name, float x, float z) {
-    sb_open_object(out, name);
-    sb_put_real(out, "x", x, LENGTH_PLACES);
-    sb_put_integer(out, "y", 0);
-    sb_put_real(out, "z", z, LENGTH_PLACES);
-    sb_close_object(out);
-}
-
 static void put_agent(sb_document *out, sb_crowd_agent agent) {
-    /* A heading that rounds up to a full turn is 0. */
-    int64_t heading =
-        sb_number_round(agent.heading, ANGLE_PLACES) % sb_number_round(360, ANGLE_PLACES);
     sb_open_object(out, NULL);
-    sb_put_integer(out, "id", agent.id);
-    sb_put_string(out, "kind", agent.kind == SB_CROWD_TEDDY ? "teddy" : "dude");
-    put_position(out, "position", agent.x, agent.z);
-    out->number(out, "heading", heading, ANGLE_PLACES);
-    sb_put_real(out, "speed", agent.speed, BLEND_PLACES);
-    sb_put_real(out, "direction", agent.direction, BLEND_PLACES);
-    sb_put_boolean(out, "jump", agent.jump);
-    sb_put_boolean(out, "dive", agent.dive);
-    sb_put_integer(out, "jumps", agent.jumps);
-    sb_put_integer(out, "dives", agent.dives);
-    put_position(out, "target", agent.target_x, agent.target_z);
-    sb_put_integer(out, "targets_reached", agent.targets_reached);
-    sb_put_integer(out, "targets_abandoned", agent.targets_abandoned);
+    sb_put_agent(
+        out, &(sb_agent_frame){.id = agent.id,
+                               .kind = sb_text_of(agent.kind == SB_CROWD_TEDDY ? "teddy" : "dude"),
+                               .x = agent.x,
+                               .z = agent.z,
+                               .heading = agent.heading,
+                               .speed = agent.speed,
+                               .direction = agent.direction,
+                               .jump = agent.jump,
+                               .dive = agent.dive,
+                               .jumps = agent.jumps,
+                               .dives = agent.dives,
+                               .target_x = agent.target_x,
+                               .target_z = agent.target_z,
+                               .targets_reached = agent.targets_reached,
+                               .targets_abandoned = agent.targets_abandoned});
     sb_close_object(out);
 }
 

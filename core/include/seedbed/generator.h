@@ -15,6 +15,7 @@ struct sb_mesh;         /* <seedbed/mesh.h> */
 struct sb_tile_map;     /* <seedbed/tile_map.h> */
 struct sb_simulation;   /* <seedbed/simulation.h> */
 struct sb_ground;       /* <seedbed/ground.h> */
+struct sb_tiles;        /* <seedbed/tiles.h> */
 struct sb_checkpoints;
 struct sb_memo; /* <seedbed/memo.h> */
 
@@ -110,6 +111,7 @@ typedef struct sb_generator {
     /* For a view, such as "terrain/window", the generator that it stands under. Otherwise NULL. */
     const struct sb_generator *base;
     const struct sb_ground *ground; /* Optional: what /window, /points and /scatter read. */
+    const struct sb_tiles *tiles;   /* Optional: what /crowd reads. */
 } sb_generator;
 
 typedef struct sb_request {

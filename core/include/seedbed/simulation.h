@@ -18,18 +18,21 @@ typedef struct sb_timeline {
     int32_t every;
 } sb_timeline;
 
-/* The rows for a struct's `sb_timeline timeline`. */
+/* The rows for a struct's sb_timeline `member`, and for one that is called `timeline`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses. */
 /* clang-format off */
-#define SB_TIMELINE_ROWS(type)                                                                     \
-    {.name = "tick", .kind = SB_INTEGER, SB_FIELD(type, timeline.tick), .drives_cost = true,       \
+#define SB_TIMELINE_ROWS_OF(type, member)                                                          \
+    {.name = "tick", .kind = SB_INTEGER, SB_FIELD(type, member.tick), .drives_cost = true,         \
      .min = 0, .max = SB_MAX_TICK, .fallback = 600, .unit = "ticks",                               \
      .help = "The first tick returned, at 60 a second"},                                           \
-    {.name = "frames", .kind = SB_INTEGER, SB_FIELD(type, timeline.frames), .drives_cost = true,   \
+    {.name = "frames", .kind = SB_INTEGER, SB_FIELD(type, member.frames), .drives_cost = true,     \
      .min = 1, .max = SB_MAX_FRAMES, .fallback = 1, .help = "How many ticks are returned"},        \
-    {.name = "every", .kind = SB_INTEGER, SB_FIELD(type, timeline.every), .drives_cost = true,     \
+    {.name = "every", .kind = SB_INTEGER, SB_FIELD(type, member.every), .drives_cost = true,       \
      .min = 1, .max = SB_MAX_TICK, .fallback = 1, .unit = "ticks",                                 \
      .help = "From one returned tick to the next"}
 /* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define SB_TIMELINE_ROWS(type) SB_TIMELINE_ROWS_OF(type, timeline)
 
 int64_t sb_timeline_last(sb_timeline timeline);
 
