@@ -1,0 +1,101 @@
+/* The tools that the steps of a survey share. */
+#include "world/survey.h"
+
+#include <assert.h>
+
+void sb_queue_push(sb_queue *queue, float priority, int32_t node) {
+    assert(priority >= 0); /* Such floats sort as their bits do. */
+    uint32_t bits;
+    memcpy(&bits, &priority, sizeof bits);
+    uint64_t item = (uint64_t)bits << 32 | (uint32_t)node;
+    int32_t at = queue->count++;
+    for (; at > 0 && queue->items[(at - 1) / 2] > item; at = (at - 1) / 2) {
+        queue->items[at] = queue->items[(at - 1) / 2];
+    }
+    queue->items[at] = item;
+}
+
+int32_t sb_queue_pop(sb_queue *queue) {
+    uint64_t *items = queue->items;
+    int32_t node = (int32_t)(items[0] & UINT32_MAX);
+    int32_t count = --queue->count;
+    uint64_t last = items[count];
+    int32_t at = 0;
+    for (int32_t child = 1; child < count; child = 2 * at + 1) {
+        child += items[child + 1] < items[child];
+        if (items[child] >= last) {
+            break;
+        }
+        items[at] = items[child];
+        at = child;
+    }
+    items[at] = last;
+    return node;
+}
+
+float sb_sheet_at(sb_sheet sheet, float column, float row) {
+    column = sb_clamp_float(column, 0, (float)sheet.side - 1.001F);
+    row = sb_clamp_float(row, 0, (float)sheet.side - 1.001F);
+    const float *south = sheet.values + (int32_t)row * sheet.side + (int32_t)column;
+    const float *north = south + sheet.side;
+    float u = column - (float)(int32_t)column;
+    return sb_lerp(sb_lerp(south[0], south[1], u), sb_lerp(north[0], north[1], u),
+                   row - (float)(int32_t)row);
+}
+
+/* Rows run on into each other, which is harmless, as the edges lie in open sea. */
+void sb_sheet_blur(sb_sheet sheet, float *spare, int32_t rounds) {
+    int32_t side = sheet.side;
+    int32_t count = side * side;
+    float *values = sheet.values;
+    for (int32_t round = 0; round < rounds; round++) {
+        spare[0] = values[0];
+        spare[count - 1] = values[count - 1];
+        for (int32_t i = 1; i < count - 1; i++) {
+            spare[i] = (values[i - 1] + values[i] + values[i + 1]) * (1 / 3.0F);
+        }
+        for (int32_t i = side; i < count - side; i++) {
+            values[i] = (spare[i - side] + spare[i] + spare[i + side]) * (1 / 3.0F);
+        }
+    }
+}
+
+sb_pair sb_layered_noise(uint32_t key, float x, float z, int32_t octaves, float gain) {
+    sb_pair sum = {0, 0};
+    float weight = 1;
+    for (int32_t octave = 0; octave < octaves; octave++) {
+        float turned = x * 0.8F - z * 0.6F + 0.37F;
+        z = x * 0.6F + z * 0.8F + 0.61F;
+        x = turned;
+        sb_pair noise = sb_noise_pair(key + (uint32_t)octave * 0x632BE5ABU, x, z);
+        sum = (sb_pair){sum.a + noise.a * weight, sum.b + noise.b * weight};
+        weight *= gain;
+        x *= 2;
+        z *= 2;
+    }
+    return sum;
+}
+
+void sb_survey_unwarp(sb_survey *survey, sb_knot *knots, int32_t count) {
+    sb_batch *batch = survey->batch;
+    for (int32_t first = 0; first < count; first += SB_BATCH) {
+        batch->count = sb_min(count - first, SB_BATCH);
+        for (int32_t i = 0; i < batch->count; i++) {
+            batch->x[i] = knots[first + i].x;
+            batch->z[i] = knots[first + i].z;
+        }
+        sb_batch_unwarp(batch, survey->land);
+        for (int32_t i = 0; i < batch->count; i++) {
+            knots[first + i].x = batch->x[i];
+            knots[first + i].z = batch->z[i];
+        }
+    }
+}
+
+sb_knot sb_survey_place(sb_survey *survey, int32_t node) {
+    const sb_node *at = &survey->nodes[node];
+    float zoom = survey->land->zoom;
+    sb_knot knot = {.x = at->x * zoom, .z = at->z * zoom, .level = at->height * zoom};
+    sb_survey_unwarp(survey, &knot, 1);
+    return knot;
+}
