@@ -827,6 +827,490 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/world:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getWorld
+      tags: [content]
+      summary: One chunk of an endless world of landmasses, with rivers, biomes, towns and
+        roads
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: cx
+          in: query
+          description: The chunk starts at world x = cx * size (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: cz
+          in: query
+          description: The chunk starts at world z = cz * size (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: size
+          in: query
+          description: 'The side of a chunk: at most 4,096 steps, and 16 times scale (units).'
+          schema: {type: integer, minimum: 1, maximum: 3200000, default: 128}
+        - name: step
+          in: query
+          description: From one sample to the next, for less detail far away; a divisor of
+            size (units).
+          schema: {type: integer, minimum: 1, maximum: 3200000, default: 1}
+        - name: scale
+          in: query
+          description: About how wide the largest landmasses are, such as the one at the origin
+            (units).
+          schema: {type: integer, minimum: 2000, maximum: 200000, default: 48000}
+        - name: mountains
+          in: query
+          description: About what share of the land is mountain ranges.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+        - name: sea
+          in: query
+          description: From broad lands at 0 to small, scattered ones at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: rain
+          in: query
+          description: From desert at 0 to forest with many rivers at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: warmth
+          in: query
+          description: From polar at 0 to tropical at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: decimals
+          in: query
+          description: Decimal places of each height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: mesh
+          in: query
+          description: Add vertices, UVs and triangles to JSON.
+          schema: {type: boolean, default: false}
+        - name: normals
+          in: query
+          description: Add a normal for each sample to JSON and glb.
+          schema: {type: boolean, default: false}
+        - name: biomes
+          in: query
+          description: Add a biome for each sample to JSON, and colour png and glb by it.
+          schema: {type: boolean, default: false}
+        - name: moisture
+          in: query
+          description: Add each sample's moisture to JSON, from 0 to 1.
+          schema: {type: boolean, default: false}
+        - name: temperature
+          in: query
+          description: Add each sample's temperature to JSON, in degrees Celsius.
+          schema: {type: boolean, default: false}
+        - name: skirt
+          in: query
+          description: How far a wall hangs from a mesh's edges, to hide gaps between levels
+            of detail (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 0}
+        - name: engine
+          in: query
+          description: Suit meshes and 16-bit heights to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: splat_biomes
+          in: query
+          description: Moves biomes to other channels of a splat map.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 82
+                items: {$ref: '#/components/schemas/WorldSplatBiomesItem'}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, f32, raw16, png16, glb, splat]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/World'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postWorld
+      tags: [content]
+      summary: One chunk of an endless world of landmasses, with rivers, biomes, towns and
+        roads
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldRequest'}
+            example: {seed: alpha, size: 2, scale: 2000}
+      responses:
+        '200': {$ref: '#/components/responses/World'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/world/features:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getWorldFeatures
+      tags: [content]
+      summary: The rivers, roads, lakes and towns of an area of the world, or its map
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: min_x
+          in: query
+          description: The area's west edge. With all four edges 0, it is the landmass at
+            the origin (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: min_z
+          in: query
+          description: The area's south edge (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: max_x
+          in: query
+          description: The area's east edge, at most 16 times scale from the west one (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: max_z
+          in: query
+          description: The area's north edge, at most 16 times scale from the south one (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: scale
+          in: query
+          description: About how wide the largest landmasses are, such as the one at the origin
+            (units).
+          schema: {type: integer, minimum: 2000, maximum: 200000, default: 48000}
+        - name: mountains
+          in: query
+          description: About what share of the land is mountain ranges.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+        - name: sea
+          in: query
+          description: From broad lands at 0 to small, scattered ones at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: rain
+          in: query
+          description: From desert at 0 to forest with many rivers at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: warmth
+          in: query
+          description: From polar at 0 to tropical at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pixels
+          in: query
+          description: The most along a side of the png (pixels).
+          schema: {type: integer, minimum: 16, maximum: 4096, default: 1024}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/WorldFeatures'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postWorldFeatures
+      tags: [content]
+      summary: The rivers, roads, lakes and towns of an area of the world, or its map
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldFeaturesRequest'}
+            example: {seed: alpha, scale: 2000, min_x: -1, max_x: 1}
+      responses:
+        '200': {$ref: '#/components/responses/WorldFeatures'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/world/window:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getWorldWindow
+      tags: [content]
+      summary: The world chunks round a player, and which to load and unload
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: x
+          in: query
+          description: The player's world x (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: z
+          in: query
+          description: The player's world z (units).
+          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+        - name: radius
+          in: query
+          description: How far the window reaches on each side of the player's chunk (chunks).
+          schema: {type: integer, minimum: 0, maximum: 64, default: 1}
+        - name: lods
+          in: query
+          description: Rings of detail round the player's chunk, in place of radius and step.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 16
+                items: {$ref: '#/components/schemas/WorldWindowLodsItem'}
+        - name: view
+          in: query
+          description: Keep only chunks whose nearest edge is this close on both axes; 0 keeps
+            all (units).
+          schema: {type: number, minimum: 0, maximum: 1000000, default: 0}
+        - name: have
+          in: query
+          description: The chunks that the client has loaded.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 20000
+                items: {$ref: '#/components/schemas/WorldWindowHaveItem'}
+        - name: chunk_format
+          in: query
+          description: The format that each chunk's url asks for.
+          schema:
+            type: string
+            enum: [json, png, f32, raw16, png16, glb]
+            default: json
+        - name: size
+          in: query
+          description: 'The side of a chunk: at most 4,096 steps, and 16 times scale (units).'
+          schema: {type: integer, minimum: 1, maximum: 3200000, default: 128}
+        - name: step
+          in: query
+          description: From one sample to the next, for less detail far away; a divisor of
+            size (units).
+          schema: {type: integer, minimum: 1, maximum: 3200000, default: 1}
+        - name: scale
+          in: query
+          description: About how wide the largest landmasses are, such as the one at the origin
+            (units).
+          schema: {type: integer, minimum: 2000, maximum: 200000, default: 48000}
+        - name: mountains
+          in: query
+          description: About what share of the land is mountain ranges.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+        - name: sea
+          in: query
+          description: From broad lands at 0 to small, scattered ones at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: rain
+          in: query
+          description: From desert at 0 to forest with many rivers at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: warmth
+          in: query
+          description: From polar at 0 to tropical at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: decimals
+          in: query
+          description: Decimal places of each height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: mesh
+          in: query
+          description: Add vertices, UVs and triangles to JSON.
+          schema: {type: boolean, default: false}
+        - name: normals
+          in: query
+          description: Add a normal for each sample to JSON and glb.
+          schema: {type: boolean, default: false}
+        - name: biomes
+          in: query
+          description: Add a biome for each sample to JSON, and colour png and glb by it.
+          schema: {type: boolean, default: false}
+        - name: moisture
+          in: query
+          description: Add each sample's moisture to JSON, from 0 to 1.
+          schema: {type: boolean, default: false}
+        - name: temperature
+          in: query
+          description: Add each sample's temperature to JSON, in degrees Celsius.
+          schema: {type: boolean, default: false}
+        - name: skirt
+          in: query
+          description: How far a wall hangs from a mesh's edges, to hide gaps between levels
+            of detail (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 0}
+        - name: engine
+          in: query
+          description: Suit meshes and 16-bit heights to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/WorldWindow'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postWorldWindow
+      tags: [content]
+      summary: The world chunks round a player, and which to load and unload
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldWindowRequest'}
+            example: {seed: alpha, x: -12.5, z: 40, view: 30}
+      responses:
+        '200': {$ref: '#/components/responses/WorldWindow'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/world/points:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getWorldPoints
+      tags: [content]
+      summary: The height, normal, biome and water of the world at any places
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: scale
+          in: query
+          description: About how wide the largest landmasses are, such as the one at the origin
+            (units).
+          schema: {type: integer, minimum: 2000, maximum: 200000, default: 48000}
+        - name: mountains
+          in: query
+          description: About what share of the land is mountain ranges.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+        - name: sea
+          in: query
+          description: From broad lands at 0 to small, scattered ones at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: rain
+          in: query
+          description: From desert at 0 to forest with many rivers at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: warmth
+          in: query
+          description: From polar at 0 to tropical at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: points
+          in: query
+          description: The places to look at.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 100000
+                items: {$ref: '#/components/schemas/WorldPointsPointsItem'}
+        - name: decimals
+          in: query
+          description: Decimal places of each height.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/WorldPoints'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postWorldPoints
+      tags: [content]
+      summary: The height, normal, biome and water of the world at any places
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldPointsRequest'}
+            example:
+              seed: alpha
+              points:
+                - {x: 12.5, z: -40}
+      responses:
+        '200': {$ref: '#/components/responses/WorldPoints'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/crowd:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1770,6 +2254,147 @@ components:
                 normal: {x: -0.3822, y: 0.9024, z: 0.1992}
                 biome: forest
                 water: 3.655
+    World:
+      description: 'The content. By format: json is application/json, png is image/png, f32
+        is application/octet-stream, raw16 is application/octet-stream, png16 is image/png,
+        glb is model/gltf-binary, splat is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+        X-Height-Min: {$ref: '#/components/headers/X-Height-Min'}
+        X-Height-Max: {$ref: '#/components/headers/X-Height-Max'}
+        X-Samples: {$ref: '#/components/headers/X-Samples'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WorldReply'}
+          example:
+            generator: world
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              cx: 0
+              cz: 0
+              size: 2
+              step: 1
+              scale: 2000
+              mountains: 0.3
+              sea: 0.5
+              rain: 0.5
+              warmth: 0.5
+              decimals: 3
+              mesh: false
+              normals: false
+              biomes: false
+              moisture: false
+              temperature: false
+              splat_biomes: []
+            origin: {x: 0, z: 0}
+            samples: 3
+            min: 4.75
+            max: 4.75
+            heights: [4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75]
+            water: [4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75]
+        image/png: {}
+        application/octet-stream: {}
+        model/gltf-binary: {}
+    WorldFeatures:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WorldFeaturesReply'}
+          example:
+            generator: world/features
+            version: 1
+            seed: alpha
+            parameters: {format: json, min_x: -1, min_z: 0, max_x: 1, max_z: 0, scale: 2000,
+              mountains: 0.3, sea: 0.5, rain: 0.5, warmth: 0.5, pixels: 1024}
+            spawn: {x: 0, y: 4.75, z: 0}
+            area: {min_x: -1, min_z: 0, max_x: 1, max_z: 0}
+            landmasses:
+              - {id: 0310c80517b90331, min_x: -731, min_z: -1089, max_x: 1264, max_z: 1081}
+            towns: []
+            lakes: []
+            roads: []
+            rivers: []
+        image/png: {}
+    WorldWindow:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WorldWindowReply'}
+          example:
+            generator: world/window
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              x: -12.5
+              z: 40
+              radius: 1
+              view: 30
+              have: []
+              chunk_format: json
+              size: 128
+              step: 1
+              scale: 48000
+              mountains: 0.3
+              sea: 0.5
+              rain: 0.5
+              warmth: 0.5
+              decimals: 3
+              mesh: false
+              normals: false
+              biomes: false
+              moisture: false
+              temperature: false
+            center: {cx: -1, cz: 0}
+            chunks:
+              - {cx: -1, cz: 0, step: 1, url: '/v1/world?seed=alpha&cx=-1'}
+              - {cx: 0, cz: 0, step: 1, url: '/v1/world?seed=alpha'}
+            load:
+              - {cx: -1, cz: 0, step: 1, url: '/v1/world?seed=alpha&cx=-1'}
+              - {cx: 0, cz: 0, step: 1, url: '/v1/world?seed=alpha'}
+            unload: []
+    WorldPoints:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WorldPointsReply'}
+          example:
+            generator: world/points
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              scale: 48000
+              mountains: 0.3
+              sea: 0.5
+              rain: 0.5
+              warmth: 0.5
+              points:
+                - {x: 12.5, z: -40}
+              decimals: 3
+            points:
+              - x: 12.5
+                y: 33.394
+                z: -40
+                normal: {x: -0.0335, y: 0.9969, z: 0.0719}
+                biome: forest
+                water: 33.394
     Crowd:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -2393,6 +3018,89 @@ components:
           description: With `skirt` and `normals`, the x, y and z of a unit vector for each
             vertex.
           items: {type: number, minimum: -1, maximum: 1}
+    WorldSpawn:
+      type: object
+      description: Dry, level ground inland and outside towns, on which to start. It is at
+        the origin.
+      required: [x, y, z]
+      properties:
+        x: {type: number, description: East.}
+        y: {type: number, description: The ground's height.}
+        z: {type: number, description: North.}
+    WorldArea:
+      type: object
+      description: The area that was searched, in whole units. Both ends are included.
+      required: [min_x, min_z, max_x, max_z]
+      properties:
+        min_x: {type: integer, format: int64, description: The west edge.}
+        min_z: {type: integer, format: int64, description: The south edge.}
+        max_x: {type: integer, format: int64, description: The east edge.}
+        max_z: {type: integer, format: int64, description: The north edge.}
+    WorldLandmass:
+      type: object
+      description: A landmass, with bounds that hold its coast and its islets.
+      required: [id, min_x, min_z, max_x, max_z]
+      properties:
+        id: {$ref: '#/components/schemas/WorldId'}
+        min_x: {type: integer, format: int64, description: The west edge.}
+        min_z: {type: integer, format: int64, description: The south edge.}
+        max_x: {type: integer, format: int64, description: The east edge.}
+        max_z: {type: integer, format: int64, description: The north edge.}
+    WorldId: {type: string, pattern: '^[0-9a-f]{16}$', description: 'A feature has one id
+        in every request, and no other feature of its world has it.'}
+    WorldPlace:
+      type: object
+      description: A town or a lake.
+      required: [id, x, y, z, radius]
+      properties:
+        id: {$ref: '#/components/schemas/WorldId'}
+        x: {type: number, description: 'East, of a town''s centre or of a deep place in a
+            lake.'}
+        y: {type: number, description: 'The height of a town''s ground, or of a lake''s water.'}
+        z: {type: number, description: North.}
+        radius: {type: number, minimum: 0, description: In units.}
+    WorldRiver:
+      type: object
+      description: A river from its source to its mouth. It runs on through any lake.
+      required: [id, joins, points]
+      properties:
+        id: {$ref: '#/components/schemas/WorldId'}
+        joins: {type: string, description: The id of the river that it ends in. It is empty
+            if it ends in the sea.}
+        points:
+          type: array
+          description: Its middle, downstream.
+          items: {$ref: '#/components/schemas/WorldRiverPoint'}
+    WorldRiverPoint:
+      type: object
+      description: A point in the middle of a river.
+      required: [x, y, z, width]
+      properties:
+        x: {type: number, description: East.}
+        y: {type: number, minimum: 0, description: The water's level.}
+        z: {type: number, description: North.}
+        width: {type: number, minimum: 0, description: From bank to bank.}
+    WorldRoad:
+      type: object
+      description: A road. Each end is the centre of a town, or a point of another road.
+      required: [id, points]
+      properties:
+        id: {$ref: '#/components/schemas/WorldId'}
+        points:
+          type: array
+          description: Its middle.
+          items: {$ref: '#/components/schemas/WorldRoadPoint'}
+    WorldRoadPoint:
+      type: object
+      description: A point in the middle of a road.
+      required: [x, y, z, width, bridge]
+      properties:
+        x: {type: number, description: East.}
+        y: {type: number, description: The height of the road's surface.}
+        z: {type: number, description: North.}
+        width: {type: number, minimum: 0, description: From edge to edge.}
+        bridge: {type: boolean, description: 'The road crosses water from here to its next
+            point, and needs a bridge.'}
     DungeonRequest:
       type: object
       required: [seed]
@@ -3091,6 +3799,442 @@ components:
           description: The ground at each place, in the order of the request.
           items: {$ref: '#/components/schemas/GroundPoint'}
     TerrainPointsPointsItem:
+      type: object
+      required: [x, z]
+      properties:
+        x: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
+            place's world x (units).}
+        z: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
+            place's world z (units).}
+    WorldRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
+            starts at world x = cx * size (chunks). Default: 0.'}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
+            starts at world z = cz * size (chunks). Default: 0.'}
+        size: {type: integer, minimum: 1, maximum: 3200000, description: 'The side of a chunk:
+            at most 4,096 steps, and 16 times scale (units). Default: 128.'}
+        step: {type: integer, minimum: 1, maximum: 3200000, description: 'From one sample
+            to the next, for less detail far away; a divisor of size (units). Default: 1.'}
+        scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
+            the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
+        mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
+            the land is mountain ranges. Default: 0.3.'}
+        sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
+            small, scattered ones at 1. Default: 0.5.'}
+        rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
+            with many rivers at 1. Default: 0.5.'}
+        warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
+            at 1. Default: 0.5.'}
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height in JSON. Default: 3.'}
+        mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
+            false.'}
+        normals: {type: boolean, description: 'Add a normal for each sample to JSON and glb.
+            Default: false.'}
+        biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
+            png and glb by it. Default: false.'}
+        moisture: {type: boolean, description: 'Add each sample''s moisture to JSON, from
+            0 to 1. Default: false.'}
+        temperature: {type: boolean, description: 'Add each sample''s temperature to JSON,
+            in degrees Celsius. Default: false.'}
+        skirt: {type: number, minimum: 0, maximum: 100000, description: 'How far a wall hangs
+            from a mesh''s edges, to hide gaps between levels of detail (units). Default:
+            0.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit meshes and 16-bit heights to this engine''s importer. Default:
+            none.'
+        splat_biomes:
+          type: array
+          maxItems: 82
+          items: {$ref: '#/components/schemas/WorldSplatBiomesItem'}
+          description: 'Moves biomes to other channels of a splat map. Default: [].'
+        format:
+          type: string
+          enum: [json, png, f32, raw16, png16, glb, splat]
+          description: 'How the result is encoded. Default: json.'
+    WorldReply:
+      type: object
+      required: [generator, version, seed, parameters, origin, samples, min, max, heights,
+        water]
+      properties:
+        generator: {type: string, const: world}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [cx, cz, size, step, scale, mountains, sea, rain, warmth, decimals, mesh,
+            normals, biomes, moisture, temperature, splat_biomes, format]
+          properties:
+            cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            size: {type: integer, minimum: 1, maximum: 3200000}
+            step: {type: integer, minimum: 1, maximum: 3200000}
+            scale: {type: integer, minimum: 2000, maximum: 200000}
+            mountains: {type: number, minimum: 0, maximum: 1}
+            sea: {type: number, minimum: 0, maximum: 1}
+            rain: {type: number, minimum: 0, maximum: 1}
+            warmth: {type: number, minimum: 0, maximum: 1}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            mesh: {type: boolean}
+            normals: {type: boolean}
+            biomes: {type: boolean}
+            moisture: {type: boolean}
+            temperature: {type: boolean}
+            skirt: {type: number, minimum: 0, maximum: 100000}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            splat_biomes:
+              type: array
+              maxItems: 82
+              items: {$ref: '#/components/schemas/WorldSplatBiomesItem'}
+            format:
+              type: string
+              enum: [json, png, f32, raw16, png16, glb, splat]
+        origin: {$ref: '#/components/schemas/TerrainOrigin'}
+        samples: {type: integer, minimum: 2, description: 'Samples on each side, which is
+            `size / step + 1`.'}
+        min: {type: number, description: The lowest of this chunk's heights.}
+        max: {type: number, description: The highest of this chunk's heights.}
+        heights:
+          type: array
+          description: The ground's height at each sample, at index `z * samples + x`.
+          items: {type: number}
+        water:
+          type: array
+          description: The water's level at each sample. It equals the height where the ground
+            is dry.
+          items: {type: number, minimum: 0}
+        normals:
+          type: array
+          description: With `normals`, the x, y and z of a unit vector for each sample.
+          items: {type: number, minimum: -1, maximum: 1}
+        biomes:
+          type: array
+          description: With `biomes`, an id from `legend` for each sample.
+          items: {type: integer, minimum: 0}
+        legend:
+          type: array
+          description: With `biomes`, every biome, in the order of their ids.
+          items: {$ref: '#/components/schemas/TerrainBiome'}
+        sea_level: {type: number, description: 'With `biomes`, the level of the sea, which
+            is 0.'}
+        mesh: {$ref: '#/components/schemas/TerrainMesh'}
+        moisture:
+          type: array
+          description: With `moisture`, from 0 for desert to 1 for the wettest ground.
+          items: {type: number, minimum: 0, maximum: 1}
+        temperature:
+          type: array
+          description: With `temperature`, the year's mean at each sample, in degrees Celsius.
+          items: {type: number}
+    WorldSplatBiomesItem:
+      type: object
+      required: [biome, channel]
+      properties:
+        biome: {type: string, minLength: 1, maxLength: 256, description: A name from the legend.
+            1 to 256 bytes of UTF-8.}
+        channel: {type: integer, minimum: 0, maximum: 3, description: '0 for red, 1 for green,
+            2 for blue or 3 for alpha.'}
+    WorldFeaturesRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        min_x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            area''s west edge. With all four edges 0, it is the landmass at the origin (units).
+            Default: 0.'}
+        min_z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            area''s south edge (units). Default: 0.'}
+        max_x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            area''s east edge, at most 16 times scale from the west one (units). Default:
+            0.'}
+        max_z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            area''s north edge, at most 16 times scale from the south one (units). Default:
+            0.'}
+        scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
+            the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
+        mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
+            the land is mountain ranges. Default: 0.3.'}
+        sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
+            small, scattered ones at 1. Default: 0.5.'}
+        rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
+            with many rivers at 1. Default: 0.5.'}
+        warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
+            at 1. Default: 0.5.'}
+        pixels: {type: integer, minimum: 16, maximum: 4096, description: 'The most along a
+            side of the png (pixels). Default: 1024.'}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+    WorldFeaturesReply:
+      type: object
+      required: [generator, version, seed, parameters, spawn, area, landmasses, towns, lakes,
+        roads, rivers]
+      properties:
+        generator: {type: string, const: world/features}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [min_x, min_z, max_x, max_z, scale, mountains, sea, rain, warmth, pixels,
+            format]
+          properties:
+            min_x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            min_z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            max_x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            max_z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            scale: {type: integer, minimum: 2000, maximum: 200000}
+            mountains: {type: number, minimum: 0, maximum: 1}
+            sea: {type: number, minimum: 0, maximum: 1}
+            rain: {type: number, minimum: 0, maximum: 1}
+            warmth: {type: number, minimum: 0, maximum: 1}
+            pixels: {type: integer, minimum: 16, maximum: 4096}
+            format:
+              type: string
+              enum: [json, png]
+        spawn: {$ref: '#/components/schemas/WorldSpawn'}
+        area: {$ref: '#/components/schemas/WorldArea'}
+        landmasses:
+          type: array
+          description: The landmasses whose bounds touch the area.
+          items: {$ref: '#/components/schemas/WorldLandmass'}
+        towns:
+          type: array
+          description: The towns that touch the area. Each is level at `y` within its `radius`.
+          items: {$ref: '#/components/schemas/WorldPlace'}
+        lakes:
+          type: array
+          description: The lakes that may touch the area. Each lies within its `radius`.
+          items: {$ref: '#/components/schemas/WorldPlace'}
+        roads:
+          type: array
+          description: The roads that touch the area, each whole.
+          items: {$ref: '#/components/schemas/WorldRoad'}
+        rivers:
+          type: array
+          description: The rivers that touch the area, each whole.
+          items: {$ref: '#/components/schemas/WorldRiver'}
+    WorldWindowRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            player''s world x (units). Default: 0.'}
+        z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+            player''s world z (units). Default: 0.'}
+        radius: {type: integer, minimum: 0, maximum: 64, description: 'How far the window
+            reaches on each side of the player''s chunk (chunks). Default: 1.'}
+        lods:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/WorldWindowLodsItem'}
+          description: 'Rings of detail round the player''s chunk, in place of radius and
+            step. Default: [].'
+        view: {type: number, minimum: 0, maximum: 1000000, description: 'Keep only chunks
+            whose nearest edge is this close on both axes; 0 keeps all (units). Default: 0.'}
+        have:
+          type: array
+          maxItems: 20000
+          items: {$ref: '#/components/schemas/WorldWindowHaveItem'}
+          description: 'The chunks that the client has loaded. Default: [].'
+        chunk_format:
+          type: string
+          enum: [json, png, f32, raw16, png16, glb]
+          description: 'The format that each chunk''s url asks for. Default: json.'
+        size: {type: integer, minimum: 1, maximum: 3200000, description: 'The side of a chunk:
+            at most 4,096 steps, and 16 times scale (units). Default: 128.'}
+        step: {type: integer, minimum: 1, maximum: 3200000, description: 'From one sample
+            to the next, for less detail far away; a divisor of size (units). Default: 1.'}
+        scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
+            the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
+        mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
+            the land is mountain ranges. Default: 0.3.'}
+        sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
+            small, scattered ones at 1. Default: 0.5.'}
+        rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
+            with many rivers at 1. Default: 0.5.'}
+        warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
+            at 1. Default: 0.5.'}
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height in JSON. Default: 3.'}
+        mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
+            false.'}
+        normals: {type: boolean, description: 'Add a normal for each sample to JSON and glb.
+            Default: false.'}
+        biomes: {type: boolean, description: 'Add a biome for each sample to JSON, and colour
+            png and glb by it. Default: false.'}
+        moisture: {type: boolean, description: 'Add each sample''s moisture to JSON, from
+            0 to 1. Default: false.'}
+        temperature: {type: boolean, description: 'Add each sample''s temperature to JSON,
+            in degrees Celsius. Default: false.'}
+        skirt: {type: number, minimum: 0, maximum: 100000, description: 'How far a wall hangs
+            from a mesh''s edges, to hide gaps between levels of detail (units). Default:
+            0.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit meshes and 16-bit heights to this engine''s importer. Default:
+            none.'
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    WorldWindowReply:
+      type: object
+      required: [generator, version, seed, parameters, center, chunks, load, unload]
+      properties:
+        generator: {type: string, const: world/window}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [x, z, radius, view, have, chunk_format, size, step, scale, mountains,
+            sea, rain, warmth, decimals, mesh, normals, biomes, moisture, temperature, format]
+          properties:
+            x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            radius: {type: integer, minimum: 0, maximum: 64}
+            lods:
+              type: array
+              maxItems: 16
+              items: {$ref: '#/components/schemas/WorldWindowLodsItem'}
+            view: {type: number, minimum: 0, maximum: 1000000}
+            have:
+              type: array
+              maxItems: 20000
+              items: {$ref: '#/components/schemas/WorldWindowHaveItem'}
+            chunk_format:
+              type: string
+              enum: [json, png, f32, raw16, png16, glb]
+            size: {type: integer, minimum: 1, maximum: 3200000}
+            step: {type: integer, minimum: 1, maximum: 3200000}
+            scale: {type: integer, minimum: 2000, maximum: 200000}
+            mountains: {type: number, minimum: 0, maximum: 1}
+            sea: {type: number, minimum: 0, maximum: 1}
+            rain: {type: number, minimum: 0, maximum: 1}
+            warmth: {type: number, minimum: 0, maximum: 1}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            mesh: {type: boolean}
+            normals: {type: boolean}
+            biomes: {type: boolean}
+            moisture: {type: boolean}
+            temperature: {type: boolean}
+            skirt: {type: number, minimum: 0, maximum: 100000}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            format:
+              type: string
+              enum: [json]
+        center: {$ref: '#/components/schemas/TerrainPlace'}
+        chunks:
+          type: array
+          description: The chunks round the player, nearest first.
+          items: {$ref: '#/components/schemas/TerrainLink'}
+        load:
+          type: array
+          description: Those of `chunks` that are not in `have` with that step, nearest first.
+          items: {$ref: '#/components/schemas/TerrainLink'}
+        unload:
+          type: array
+          description: Those of `have` that are not in `chunks`.
+          items: {$ref: '#/components/schemas/TerrainPlace'}
+        warning: {type: string, description: 'Present if a chunk may be over the default limits,
+            so that its `url` gets a 422.'}
+    WorldWindowLodsItem:
+      type: object
+      required: [radius, step]
+      properties:
+        radius: {type: integer, minimum: 0, maximum: 64, description: How far the ring reaches
+            on each side of the player's chunk (chunks).}
+        step: {type: integer, minimum: 1, maximum: 16777216, description: The step of the
+            ring's chunks; a divisor of size (units).}
+    WorldWindowHaveItem:
+      type: object
+      required: [cx, cz]
+      properties:
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: The chunk's
+            place along x (chunks).}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: The chunk's
+            place along z (chunks).}
+        step: {type: integer, minimum: 0, maximum: 16777216, description: 'The step that it
+            was loaded with; 0 means that any step will do (units). Default: 0.'}
+    WorldPointsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
+            the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
+        mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
+            the land is mountain ranges. Default: 0.3.'}
+        sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
+            small, scattered ones at 1. Default: 0.5.'}
+        rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
+            with many rivers at 1. Default: 0.5.'}
+        warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
+            at 1. Default: 0.5.'}
+        points:
+          type: array
+          maxItems: 100000
+          items: {$ref: '#/components/schemas/WorldPointsPointsItem'}
+          description: 'The places to look at. Default: [].'
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each height. Default: 3.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+    WorldPointsReply:
+      type: object
+      required: [generator, version, seed, parameters, points]
+      properties:
+        generator: {type: string, const: world/points}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [scale, mountains, sea, rain, warmth, points, decimals, format]
+          properties:
+            scale: {type: integer, minimum: 2000, maximum: 200000}
+            mountains: {type: number, minimum: 0, maximum: 1}
+            sea: {type: number, minimum: 0, maximum: 1}
+            rain: {type: number, minimum: 0, maximum: 1}
+            warmth: {type: number, minimum: 0, maximum: 1}
+            points:
+              type: array
+              maxItems: 100000
+              items: {$ref: '#/components/schemas/WorldPointsPointsItem'}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            format:
+              type: string
+              enum: [json]
+        points:
+          type: array
+          description: The ground at each place, in the order of the request.
+          items: {$ref: '#/components/schemas/GroundPoint'}
+    WorldPointsPointsItem:
       type: object
       required: [x, z]
       properties:

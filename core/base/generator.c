@@ -4,7 +4,7 @@
 
 const char *sb_format_name(sb_format format) {
     static const char *const names[SB_FORMAT_COUNT] = {"json",  "png", "txt", "f32", "raw16",
-                                                       "png16", "glb", "tmx", "tmj"};
+                                                       "png16", "glb", "tmx", "tmj", "splat"};
     return (unsigned)format < SB_FORMAT_COUNT ? names[format] : "unknown";
 }
 
@@ -25,6 +25,8 @@ bool sb_generator_offers(const sb_generator *generator, sb_format format) {
     case SB_FORMAT_TMX:
     case SB_FORMAT_TMJ:
         return generator->tile_map != NULL;
+    case SB_FORMAT_SPLAT:
+        return generator->splat != NULL;
     default:
         return false;
     }

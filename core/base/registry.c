@@ -5,6 +5,7 @@
 #include <seedbed/snakes.h>
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
+#include <seedbed/world.h>
 
 /* Each generator is followed by its views. */
 /* clang-format off */
@@ -15,6 +16,10 @@ static const sb_generator *const all[] = {
     &sb_terrain_generator,
     &sb_terrain_window_generator,
     &sb_terrain_points_generator,
+    &sb_world_generator,
+    &sb_world_features_generator,
+    &sb_world_window_generator,
+    &sb_world_points_generator,
     &sb_crowd_generator,
     &sb_snakes_generator,
     &sb_snakes_score_generator,

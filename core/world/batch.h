@@ -41,7 +41,7 @@ typedef struct sb_batch {
     sb_lane broad, swell, lumps, crags, grain; /* Noises, from long waves to short. */
     struct {
         sb_lane lowest, softness;
-        sb_lane weight, excess, rise, x, z, square;                /* The narrow blend's sums. */
+        sb_lane weight, excess, rise, x, z, square; /* The narrow blend's sums. */
         sb_lane wide_weight, wide_x, wide_z, wide_square, slope, floor; /* The wide blend's. */
     } valley;
     struct {

@@ -60,7 +60,8 @@ SB_VECTORISED static void add_river_stroke(sb_batch *batch, sb_stroke river, flo
 static bool find_rivers(sb_batch *batch, const sb_landmass *land, sb_circle around) {
     const sb_layer *layer = &land->channels;
     float most = sb_max_float(sb_river_apron(land->girth, layer->radius), batch->reach);
-    sb_nearby near = sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + most);
+    sb_nearby near =
+        sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + most);
     bool found = false;
     for (const sb_stroke *river; (river = sb_next_stroke(&near)) != NULL;) {
         float reach = sb_max_float(sb_river_apron(land->girth, river->radius), batch->reach);
@@ -89,7 +90,8 @@ SB_VECTORISED static void add_basin_stroke(sb_batch *batch, sb_stroke basin, flo
 static bool find_lakes(sb_batch *batch, const sb_landmass *land, sb_circle around) {
     const sb_layer *layer = &land->basins;
     float rim = SB_RIM_CELLS * land->cell;
-    sb_nearby near = sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + rim);
+    sb_nearby near =
+        sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + rim);
     bool found = false;
     for (const sb_stroke *basin; (basin = sb_next_stroke(&near)) != NULL;) {
         if (is_near(basin, around, rim)) {
@@ -105,7 +107,8 @@ SB_INLINE float ease_to_river(const sb_batch *batch, int32_t i, float target, fl
     float height = batch->planes[SB_PLANE_HEIGHT][i];
     float lake = batch->lake.level[i];
     float still = batch->lake.gap[i] < 0 ? lake : 0;
-    float above = sb_max_float(sb_saturate((batch->river.level[i] - still) * 3), batch->lake.rim[i]);
+    float above =
+        sb_max_float(sb_saturate((batch->river.level[i] - still) * 3), batch->lake.rim[i]);
     float change = (target - height) * share;
     return height + (change > 0 ? change * above : change);
 }
@@ -123,7 +126,8 @@ SB_VECTORISED static void lay_river_aprons(sb_batch *batch, float girth) {
 SB_VECTORISED static void add_graded_stroke(sb_batch *batch, sb_stroke stroke) {
     float per_apron = 1 / stroke.apron;
     for (int32_t i = 0, lanes = sb_batch_lanes(batch); i < lanes; i++) {
-        sb_offset offset = sb_stroke_offset(&stroke, batch->x[i] - stroke.x, batch->z[i] - stroke.z);
+        sb_offset offset =
+            sb_stroke_offset(&stroke, batch->x[i] - stroke.x, batch->z[i] - stroke.z);
         float gap = offset.distance - stroke.radius;
         float hold = sb_saturate(1 - gap * per_apron);
         float weight = blend_weight(hold, offset.distance);
@@ -154,7 +158,8 @@ SB_VECTORISED static void grade_world_ground(sb_batch *batch) {
 static void lay_graded(sb_batch *batch, const sb_layer *layer, sb_circle around, float *gaps) {
     int32_t lanes = sb_batch_lanes(batch);
     float most = sb_max_float(SB_WIDEST_APRON, batch->reach);
-    sb_nearby near = sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + most);
+    sb_nearby near =
+        sb_strokes_near(layer, around.x, around.z, around.radius + layer->radius + most);
     bool found = false;
     for (const sb_stroke *stroke; (stroke = sb_next_stroke(&near)) != NULL;) {
         if (!is_near(stroke, around, sb_max_float(stroke->apron, batch->reach))) {
@@ -205,7 +210,8 @@ SB_VECTORISED static void fill_world_water(sb_batch *batch) {
         float height = batch->planes[SB_PLANE_HEIGHT][i];
         float lake = batch->lake.level[i];
         float water = sb_max_float(batch->lake.gap[i] < 0 ? lake : 0, batch->channel.level[i]);
-        float lip = sb_max_float(batch->channel.lip[i], batch->lake.gap[i] < 2 * NEIGHBOUR ? lake : 0);
+        float lip =
+            sb_max_float(batch->channel.lip[i], batch->lake.gap[i] < 2 * NEIGHBOUR ? lake : 0);
         height = water > height ? height : sb_max_float(height, lip);
         batch->planes[SB_PLANE_HEIGHT][i] = height;
         batch->planes[SB_PLANE_WATER][i] = sb_max_float(water, height);

@@ -11,8 +11,9 @@ SB_VECTORISED static void roughen_hills(sb_batch *restrict batch, uint32_t key, 
         float z = batch->z[i] + batch->warp_z[i];
         sb_pair knolls = sb_noise_pair(key + 3, (x * 0.28F + z * 0.96F) * per_long,
                                        (z * 0.28F - x * 0.96F) * per_long);
-        sb_pair rocks = sb_noise_pair(key + 4, (x * 0.96F + z * 0.28F) * per_middle + knolls.b * 0.4F,
-                                      (z * 0.96F - x * 0.28F) * per_middle + knolls.a * 0.4F);
+        sb_pair rocks =
+            sb_noise_pair(key + 4, (x * 0.96F + z * 0.28F) * per_middle + knolls.b * 0.4F,
+                          (z * 0.96F - x * 0.28F) * per_middle + knolls.a * 0.4F);
         sb_pair stones = sb_noise_pair(key + 5, (x * 0.6F - z * 0.8F) * (1 / 6.5F),
                                        (x * 0.8F + z * 0.6F) * (1 / 6.5F));
         batch->warp_x[i] = x + (knolls.a * 17 + rocks.b * 3.5F) * girth;
@@ -65,7 +66,8 @@ SB_VECTORISED static void cut_hill_gullies(sb_batch *restrict batch, uint32_t ke
         float x = batch->warp_x[i] * per_wave;
         float z = batch->warp_z[i] * per_wave;
         sb_pair wave = stripes_at(
-            key, (sb_pair){x * octave.cosine - z * octave.sine, x * octave.sine + z * octave.cosine},
+            key,
+            (sb_pair){x * octave.cosine - z * octave.sine, x * octave.sine + z * octave.cosine},
             (sb_pair){(side_x * octave.cosine - side_z * octave.sine) * 0.9F,
                       (side_x * octave.sine + side_z * octave.cosine) * 0.9F});
         float per_size = 1 / sqrtf(wave.a * wave.a + wave.b * wave.b + 0.09F);
@@ -129,7 +131,9 @@ SB_VECTORISED static void shape_hill_cliffs(sb_batch *restrict batch, float girt
             beach + cliff * face * (1 - sb_ease(height / (110 * girth)));
         batch->planes[SB_PLANE_SAND][i] =
             sb_saturate(0.5F + (coast * shore * (0.3F + slope + batch->swell[i] * 0.25F) - beach +
-                                batch->grain[i] * 0.08F) * 2.5F) * (1 - face);
+                                batch->grain[i] * 0.08F) *
+                                   2.5F) *
+            (1 - face);
     }
 }
 

@@ -47,7 +47,8 @@ typedef struct rule {
     range ranges[MEASURES];
 } rule;
 
-#define ALL {-ANY, ANY}
+#define ALL                                                                                        \
+    { -ANY, ANY }
 
 /* A pack's rules come between the first and the others. */
 static const rule dry_rules[] = {
@@ -162,14 +163,15 @@ static void measure(const sb_sample *sample, float *out) {
 static float margin_of(const rule *tried, const float *measures) {
     float margin = ANY;
     for (int32_t i = 0; i < MEASURES; i++) {
-        float inside = sb_min_float(measures[i] - tried->ranges[i].low, tried->ranges[i].high - measures[i]);
+        float inside =
+            sb_min_float(measures[i] - tried->ranges[i].low, tried->ranges[i].high - measures[i]);
         margin = sb_min_float(margin, inside * (1 / blend_widths[i]));
     }
     return margin;
 }
 
 /* The water that a sample is in, or beside. */
-static uint8_t water_biome(const sb_biome_table *table, const sb_sample *sample) {
+static sb_world_biome water_biome(const sb_biome_table *table, const sb_sample *sample) {
     float still = sample->of[SB_PLANE_STILL];
     float height = sample->of[SB_PLANE_HEIGHT];
     if (sample->of[SB_PLANE_WATER] != still && sample->of[SB_PLANE_TO_RIVER] < SB_NEAR_REACH) {
@@ -183,7 +185,7 @@ static uint8_t water_biome(const sb_biome_table *table, const sb_sample *sample)
 
 uint8_t sb_biome_of(const sb_biome_table *table, const sb_sample *sample) {
     if (sample->of[SB_PLANE_WATER] > sample->of[SB_PLANE_HEIGHT]) {
-        return water_biome(table, sample);
+        return (uint8_t)water_biome(table, sample);
     }
     if (sample->of[SB_PLANE_TO_ROAD] == 0) {
         return SB_WORLD_ROAD;
@@ -213,9 +215,10 @@ void sb_blend_biomes(const sb_biome_table *table, const sb_sample *sample, sb_bi
     bool is_wet = sample->of[SB_PLANE_WATER] > sample->of[SB_PLANE_HEIGHT];
     float bank = sb_ease(1 - sample->of[SB_PLANE_TO_RIVER] / 1.5F);
     out->count = 0;
-    float left = add_weight(out, water_biome(table, sample), is_wet ? 1 : bank, 1);
+    float left = add_weight(out, (uint8_t)water_biome(table, sample), is_wet ? 1 : bank, 1);
     left = add_weight(out, SB_WORLD_ROAD, sb_ease(1 - sample->of[SB_PLANE_TO_ROAD] / 1.5F), left);
-    left = add_weight(out, SB_WORLD_TOWN, sb_ease(1 - sample->of[SB_PLANE_TO_TOWN] / SB_NEAR_REACH), left);
+    left = add_weight(out, SB_WORLD_TOWN, sb_ease(1 - sample->of[SB_PLANE_TO_TOWN] / SB_NEAR_REACH),
+                      left);
     float measures[MEASURES];
     measure(sample, measures);
     for (const rule *tried = table->rules; left > 0; tried++) {

@@ -6,7 +6,8 @@ typedef struct world_chunk {
     float *moisture, *temperature;
 } world_chunk;
 
-static sb_status read_climate(sb_world_access *world, const sb_world_params *params, world_chunk *chunk) {
+static sb_status read_climate(sb_world_access *world, const sb_world_params *params,
+                              world_chunk *chunk) {
     sb_arena *arena = world->reader.context->arena;
     size_t count = sb_grid_count(chunk->ground.grid);
     chunk->moisture = params->moisture ? SB_TAKE(arena, float, count) : NULL;
@@ -42,7 +43,8 @@ static sb_status read_chunk(const sb_world_params *params, sb_format format, sb_
 
 sb_status sb_world_generate(const sb_world_params *params, sb_context *context, sb_world *out) {
     sb_world_params checked = *params;
-    sb_status status = sb_request_check(&(sb_request){&sb_world_generator, &checked, SB_FORMAT_JSON}, context);
+    sb_status status =
+        sb_request_check(&(sb_request){&sb_world_generator, &checked, SB_FORMAT_JSON}, context);
     world_chunk chunk;
     if (status == SB_OK) {
         status = read_chunk(&checked, SB_FORMAT_JSON, context, &chunk);
@@ -78,7 +80,8 @@ sb_status sb_world_document(const void *given, sb_context *context, sb_document 
         status = sb_put_floats(out, "moisture", chunk.moisture, count, SB_MOISTURE_PLACES, context);
     }
     if (status == SB_OK && chunk.temperature != NULL) {
-        status = sb_put_floats(out, "temperature", chunk.temperature, count, SB_TEMPERATURE_PLACES, context);
+        status = sb_put_floats(out, "temperature", chunk.temperature, count, SB_TEMPERATURE_PLACES,
+                               context);
     }
     return status;
 }
@@ -104,7 +107,8 @@ sb_status sb_world_field(const void *given, sb_context *context, sb_height_field
     if (status != SB_OK) {
         return status;
     }
-    return sb_chunk_height_field(&world->ground, &spec, sb_world_bounds(params->land.scale), context, out);
+    return sb_chunk_height_field(&world->ground, &spec, sb_world_bounds(params->land.scale),
+                                 context, out);
 }
 
 sb_status sb_world_image(const void *given, sb_context *context, sb_image *out) {
@@ -112,5 +116,6 @@ sb_status sb_world_image(const void *given, sb_context *context, sb_image *out) 
     sb_chunk_spec spec = sb_world_spec(params);
     sb_world_access *world = NULL;
     sb_status status = sb_world_open_chunk(params, context, &world);
-    return status == SB_OK ? sb_world_draw(world, sb_chunk_grid(&spec), params->biomes, out) : status;
+    return status == SB_OK ? sb_world_draw(world, sb_chunk_grid(&spec), params->biomes, out)
+                           : status;
 }

@@ -20,8 +20,7 @@ enum { SB_WORLD_VERSION = 1, SB_WORLD_REVISION = 1, SB_WORLD_SIZE = 128 };
     SB_WORLD_SHARE_ROW(type, mountains, 0.3, "About what share of the land is mountain ranges"),   \
     SB_WORLD_SHARE_ROW(type, sea, 0.5, "From broad lands at 0 to small, scattered ones at 1"),     \
     SB_WORLD_SHARE_ROW(type, rain, 0.5, "From desert at 0 to forest with many rivers at 1"),       \
-    SB_WORLD_SHARE_ROW(type, warmth, 0.5, "From polar at 0 to tropical at 1"),                     \
-    SB_PACK_ROW(type)
+    SB_WORLD_SHARE_ROW(type, warmth, 0.5, "From polar at 0 to tropical at 1")
 
 /* The rows for all that describes a chunk but its place and its splat map. */
 #define SB_WORLD_CHUNK_ROWS(type)                                                                  \
@@ -92,7 +91,8 @@ SB_MUST_USE sb_status sb_world_check_splat(sb_world_params *params, sb_context *
 
 /* A map with a pixel for each sample and +z at the top. With `flat`, each pixel has its biome's
  * colour; otherwise colours are blended, and rivers, roads and towns are drawn. */
-SB_MUST_USE sb_status sb_world_draw(sb_world_access *world, sb_ground_grid grid, bool flat, sb_image *out);
+SB_MUST_USE sb_status sb_world_draw(sb_world_access *world, sb_ground_grid grid, bool flat,
+                                    sb_image *out);
 
 /* The outputs of `world/features`. */
 sb_status sb_world_features_document(const void *given, sb_context *context, sb_document *out);

@@ -188,9 +188,7 @@ static void erode_grid(erosion *work, sb_sheet coarser, int32_t rounds) {
 }
 
 bool sb_survey_erode(sb_survey *survey) {
-    static const struct {
-        int32_t coarseness, rounds;
-    } grids[] = {{8, 14}, {4, 9}, {2, 8}, {1, 6}};
+    static const struct { int32_t coarseness, rounds; } grids[] = {{8, 14}, {4, 9}, {2, 8}, {1, 6}};
     int32_t count = survey->side * survey->side;
     erosion work = {.survey = survey};
     work.land = SB_TAKE(survey->scratch, outlets, count);

@@ -41,14 +41,17 @@ static double sample_work(int32_t scale, int32_t step) {
 sb_ground_prices sb_world_prices(const void *given, int32_t step) {
     const sb_world_params *params = given;
     double height = sample_work(params->land.scale, step);
-    /* A biome needs the four neighbours, which share a batch or a border unless the grid is coarse. */
+    /* A biome needs the four neighbours, which share a batch or a border unless the grid is coarse.
+     */
     double slope = step > 1 ? 4 * height : 0.2 * height;
     return (sb_ground_prices){.height = height,
-                              .biome = slope + BIOME_WORK + PACK_BIOME_WORK * pack_biomes(&params->pack),
+                              .biome =
+                                  slope + BIOME_WORK + PACK_BIOME_WORK * pack_biomes(&params->pack),
                               .features = 0.3 * height};
 }
 
-static double map_work(int32_t scale, const sb_pack_ref *pack, double pixels, int32_t step, double cells) {
+static double map_work(int32_t scale, const sb_pack_ref *pack, double pixels, int32_t step,
+                       double cells) {
     double each = 1.1 * sample_work(scale, step) + BLEND_WORK + PACK_BIOME_WORK * pack_biomes(pack);
     return pixels * each + cells * (SB_LANDMASS_CELL_WORK + DRAWN_CELL_WORK);
 }
@@ -102,7 +105,8 @@ sb_cost sb_world_features_estimate(const void *given, sb_format format) {
         double pixels = (double)params->pixels * params->pixels;
         sb_chunk_spec square = {.size = params->pixels, .step = 1};
         sb_cost cost = sb_chunk_cost(&square, format, sb_world_bounds(scale));
-        cost.work += map_work(scale, &params->pack, pixels, (int32_t)(span / (params->pixels - 1) + 1), cells);
+        cost.work += map_work(scale, &params->pack, pixels,
+                              (int32_t)(span / (params->pixels - 1) + 1), cells);
         return cost;
     }
     double points = cells * (SB_RIVER_KNOTS_PER_CELL + SB_ROAD_KNOTS_PER_CELL);

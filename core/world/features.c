@@ -41,7 +41,8 @@ static bool touches(sb_ground_area area, const sb_landmass *land, sb_knot a, sb_
            sb_min_float(a.z, b.z) - a.radius <= (float)(area.max_z - land->z);
 }
 
-static bool line_touches(sb_ground_area area, const sb_landmass *land, const sb_knot *knots, int32_t count) {
+static bool line_touches(sb_ground_area area, const sb_landmass *land, const sb_knot *knots,
+                         int32_t count) {
     for (int32_t i = 1; i < count; i++) {
         if (touches(area, land, knots[i - 1], knots[i])) {
             return true;
@@ -79,13 +80,15 @@ static bool add_lines(finding *found, const sb_site *site, const sb_landmass *la
 }
 
 static sb_world_place place_of(const sb_landmass *land, sb_knot knot, uint64_t id) {
-    return (sb_world_place){id, (double)land->x + knot.x, (double)land->z + knot.z, knot.level, knot.radius};
+    return (sb_world_place){id, (double)land->x + knot.x, (double)land->z + knot.z, knot.level,
+                            knot.radius};
 }
 
 static bool add_places(finding *found, const sb_site *site, const sb_landmass *land, bool is_town) {
     sb_discs discs = is_town ? land->towns : land->lakes;
     for (int32_t i = 0; i < discs.count; i++) {
-        sb_world_place item = place_of(land, discs.items[i], id_of(site, is_town ? "world/town" : "world/lake", i));
+        sb_world_place item =
+            place_of(land, discs.items[i], id_of(site, is_town ? "world/town" : "world/lake", i));
         if (touches(found->area, land, discs.items[i], discs.items[i]) &&
             !append(found->arena, is_town ? &found->towns : &found->lakes, &item, sizeof item)) {
             return false;
@@ -141,8 +144,8 @@ static sb_status visit_home(sb_world_reader *reader, sb_landmass_visitor *visit,
 sb_status sb_world_find_features(const sb_world_features_params *params, sb_context *context,
                                  sb_world_features *out) {
     sb_world_features_params checked = *params;
-    sb_status status =
-        sb_request_check(&(sb_request){&sb_world_features_generator, &checked, SB_FORMAT_JSON}, context);
+    sb_status status = sb_request_check(
+        &(sb_request){&sb_world_features_generator, &checked, SB_FORMAT_JSON}, context);
     sb_world_access *world = NULL;
     if (status == SB_OK) {
         status = open_world(&checked, context, &world);
@@ -188,5 +191,6 @@ sb_status sb_world_features_image(const void *given, sb_context *context, sb_ima
     if (status == SB_OK && sb_wants_home(params)) {
         status = visit_home(&world->reader, note_home, &found);
     }
-    return status == SB_OK ? sb_world_draw(world, grid_over(found.area, params->pixels), false, out) : status;
+    return status == SB_OK ? sb_world_draw(world, grid_over(found.area, params->pixels), false, out)
+                           : status;
 }

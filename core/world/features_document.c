@@ -58,7 +58,8 @@ static sb_status put_lines(sb_document *out, const sb_world_line *lines, size_t 
     return status;
 }
 
-static void put_places(sb_document *out, const char *name, const sb_world_place *places, size_t count) {
+static void put_places(sb_document *out, const char *name, const sb_world_place *places,
+                       size_t count) {
     sb_open_list(out, name);
     for (size_t i = 0; i < count; i++) {
         sb_open_object(out, NULL);
@@ -93,5 +94,6 @@ sb_status sb_world_features_document(const void *given, sb_context *context, sb_
     put_places(out, "towns", found.towns.items, found.towns.count);
     put_places(out, "lakes", found.lakes.items, found.lakes.count);
     status = put_lines(out, found.roads.items, found.roads.count, true, context);
-    return status == SB_OK ? put_lines(out, found.rivers.items, found.rivers.count, false, context) : status;
+    return status == SB_OK ? put_lines(out, found.rivers.items, found.rivers.count, false, context)
+                           : status;
 }

@@ -46,7 +46,8 @@ static void lay_sea_bed(sb_survey *survey) {
     float usual_width = 3 + survey->radius * 0.11F;
     for (int32_t at = 0; at < survey->side * survey->side; at++) {
         sb_node *node = &survey->nodes[at];
-        sb_pair noise = shelf.values[at] < 2 * usual_width ? broad_noise(survey, key, at) : (sb_pair){0};
+        sb_pair noise =
+            shelf.values[at] < 2 * usual_width ? broad_noise(survey, key, at) : (sb_pair){0};
         float out = sb_saturate(shelf.values[at] / (usual_width * (1 + 0.55F * noise.a)));
         out = 1 - (1 - out) * sb_ease(inwardness(survey, at, usual_width * 0.7F));
         float deep = 0.16F * out + 0.84F * sb_ease(out * 1.4F - 0.4F);
@@ -65,7 +66,8 @@ static void lay_climate(sb_survey *survey) {
     sb_landmass *land = survey->land;
     float *inland = survey->spare[0];
     measure_from(survey, false, 1.4F, inland);
-    float latitude = survey->site->is_home ? 0 : sb_jitter(sb_survey_key(survey, "world/climate"), 0);
+    float latitude =
+        survey->site->is_home ? 0 : sb_jitter(sb_survey_key(survey, "world/climate"), 0);
     for (int32_t at = 0; at < survey->side * survey->side; at++) {
         int32_t column = at % survey->side;
         int32_t row = at / survey->side;

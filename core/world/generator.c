@@ -4,10 +4,20 @@
 #include <inttypes.h>
 
 static const sb_param splat_rows[] = {
-    {.name = "biome", .kind = SB_TEXT, SB_FIELD(sb_splat_biome, biome), .required = true, .min = 1,
-     .max = SB_PACK_MAX_LABEL, .help = "A name from the legend"},
-    {.name = "channel", .kind = SB_INTEGER, SB_FIELD(sb_splat_biome, channel), .required = true,
-     .min = 0, .max = 3, .help = "0 for red, 1 for green, 2 for blue or 3 for alpha"},
+    {.name = "biome",
+     .kind = SB_TEXT,
+     SB_FIELD(sb_splat_biome, biome),
+     .required = true,
+     .min = 1,
+     .max = SB_PACK_MAX_LABEL,
+     .help = "A name from the legend"},
+    {.name = "channel",
+     .kind = SB_INTEGER,
+     SB_FIELD(sb_splat_biome, channel),
+     .required = true,
+     .min = 0,
+     .max = 3,
+     .help = "0 for red, 1 for green, 2 for blue or 3 for alpha"},
 };
 static const sb_table splat_table = SB_TABLE(sb_splat_biome, splat_rows);
 
@@ -27,8 +37,11 @@ static const sb_param chunk_rows[] = {
     PLACE_ROW(cx, "The chunk starts at world x = cx * size"),
     PLACE_ROW(cz, "The chunk starts at world z = cz * size"),
     SB_WORLD_CHUNK_ROWS(sb_world_params),
-    {.name = "splat_biomes", .kind = SB_LIST, SB_FIELD(sb_world_params, splat_biomes),
-     .max = SB_MOST_WORLD_BIOMES, .element = &splat_table,
+    {.name = "splat_biomes",
+     .kind = SB_LIST,
+     SB_FIELD(sb_world_params, splat_biomes),
+     .max = SB_MOST_WORLD_BIOMES,
+     .element = &splat_table,
      .help = "Moves biomes to other channels of a splat map"},
 };
 
@@ -50,7 +63,10 @@ static void canonicalise(sb_world_params *params, const sb_chunk_spec *spec, sb_
     params->normals = spec->normals;
     params->biomes = spec->biomes;
     params->skirt = spec->skirt;
-    params->engine = spec->engine;
+    /* Unreal lays a splat map over the heights of png16, whose rows run the other way. */
+    if (format != SB_FORMAT_SPLAT || params->engine != SB_GAME_ENGINE_UNREAL) {
+        params->engine = spec->engine;
+    }
     params->moisture = params->moisture && format == SB_FORMAT_JSON;
     params->temperature = params->temperature && format == SB_FORMAT_JSON;
     if (format != SB_FORMAT_SPLAT) {
@@ -67,8 +83,9 @@ static sb_status check_chunk(void *given, sb_format format, sb_context *context)
         status = check_span(params->size, "size", "size", params->land.scale, problems);
     }
     if (status == SB_OK) {
-        status = sb_chunk_check_place(sb_chunk_range_of(SB_WORLD_EDGE, SB_WORLD_MAX_CHUNK, params->size),
-                                      params->cx, params->cz, problems);
+        status =
+            sb_chunk_check_place(sb_chunk_range_of(SB_WORLD_EDGE, SB_WORLD_MAX_CHUNK, params->size),
+                                 params->cx, params->cz, problems);
     }
     if (status == SB_OK) {
         status = sb_chunk_check(&spec, format, problems);
@@ -107,21 +124,30 @@ enum { USUAL_PIXELS = 1024 };
 
 static const sb_param features_rows[] = {
     SB_COMMON_ROWS(sb_world_features_params, SB_WORLD_VERSION),
-    BOUND_ROW(min_x, "The area's west edge. With all four edges 0, it is the landmass at the origin"),
+    BOUND_ROW(min_x,
+              "The area's west edge. With all four edges 0, it is the landmass at the origin"),
     BOUND_ROW(min_z, "The area's south edge"),
     BOUND_ROW(max_x, "The area's east edge, at most 16 times scale from the west one"),
     BOUND_ROW(max_z, "The area's north edge, at most 16 times scale from the south one"),
     SB_WORLD_LAND_ROWS(sb_world_features_params),
-    {.name = "pixels", .kind = SB_INTEGER, SB_FIELD(sb_world_features_params, pixels),
-     .drives_cost = true, .min = 16, .max = SB_CHUNK_MAX_CELLS, .fallback = USUAL_PIXELS,
-     .unit = "pixels", .help = "The most along a side of the png"},
+    {.name = "pixels",
+     .kind = SB_INTEGER,
+     SB_FIELD(sb_world_features_params, pixels),
+     .drives_cost = true,
+     .min = 16,
+     .max = SB_CHUNK_MAX_CELLS,
+     .fallback = USUAL_PIXELS,
+     .unit = "pixels",
+     .help = "The most along a side of the png"},
 };
 
-static sb_status check_axis(sb_decimal low, sb_decimal high, char axis, int32_t scale, sb_problems *problems) {
+static sb_status check_axis(sb_decimal low, sb_decimal high, char axis, int32_t scale,
+                            sb_problems *problems) {
     const char *param = axis == 'x' ? "max_x" : "max_z";
     if (high < low) {
-        return sb_report(problems, SB_IMPOSSIBLE, param, "max_%c must be at least min_%c, which is %s.",
-                         axis, axis, sb_decimal_text(low).text);
+        return sb_report(problems, SB_IMPOSSIBLE, param,
+                         "max_%c must be at least min_%c, which is %s.", axis, axis,
+                         sb_decimal_text(low).text);
     }
     return check_span((high - low + SB_DECIMAL_ONE - 1) / SB_DECIMAL_ONE, param,
                       axis == 'x' ? "max_x - min_x" : "max_z - min_z", scale, problems);
@@ -129,8 +155,10 @@ static sb_status check_axis(sb_decimal low, sb_decimal high, char axis, int32_t 
 
 static sb_status check_features(void *given, sb_format format, sb_context *context) {
     sb_world_features_params *params = given;
-    sb_status x = check_axis(params->min_x, params->max_x, 'x', params->land.scale, context->problems);
-    sb_status z = check_axis(params->min_z, params->max_z, 'z', params->land.scale, context->problems);
+    sb_status x =
+        check_axis(params->min_x, params->max_x, 'x', params->land.scale, context->problems);
+    sb_status z =
+        check_axis(params->min_z, params->max_z, 'z', params->land.scale, context->problems);
     if (x != SB_OK || z != SB_OK) {
         return x != SB_OK ? x : z;
     }

@@ -38,12 +38,15 @@ typedef struct grid_sink {
     const sb_ground_samples *out;
 } grid_sink;
 
-static void put_in_grid(sb_sample_sink *sink, int32_t column, int32_t row, const sb_sample *sample) {
+static void put_in_grid(sb_sample_sink *sink, int32_t column, int32_t row,
+                        const sb_sample *sample) {
     const grid_sink *self = (const grid_sink *)sink;
-    put_sample(self->biomes, self->out, (size_t)row * (size_t)sink->grid.columns + (size_t)column, sample);
+    put_sample(self->biomes, self->out, (size_t)row * (size_t)sink->grid.columns + (size_t)column,
+               sample);
 }
 
-static sb_status read_grid(sb_ground_reader *ground, sb_ground_grid grid, const sb_ground_samples *out) {
+static sb_status read_grid(sb_ground_reader *ground, sb_ground_grid grid,
+                           const sb_ground_samples *out) {
     sb_world_access *world = (sb_world_access *)ground;
     if (out->biomes == NULL) {
         sb_planes planes = {{[SB_PLANE_HEIGHT] = out->heights, [SB_PLANE_WATER] = out->water}};
@@ -55,7 +58,8 @@ static sb_status read_grid(sb_ground_reader *ground, sb_ground_grid grid, const 
     }
     memset(out->biomes, SB_WORLD_DEEP_WATER, sb_grid_count(grid));
     grid_sink sink = {{.grid = grid, .put = put_in_grid}, world->biomes, out};
-    return sb_world_visit_area(&world->reader, sb_grid_area(grid), sb_world_pour_samples, &sink.sink);
+    return sb_world_visit_area(&world->reader, sb_grid_area(grid), sb_world_pour_samples,
+                               &sink.sink);
 }
 
 typedef struct list_sink {

@@ -44,7 +44,8 @@ static float sunk_height(const hollow *sunk, const sb_node *node) {
 }
 
 /* Whether another lake is near a node, or a lower valley beside it would drain it. */
-static bool is_leaky(const sb_survey *survey, const hollow *sunk, const int32_t *owners, int32_t at) {
+static bool is_leaky(const sb_survey *survey, const hollow *sunk, const int32_t *owners,
+                     int32_t at) {
     int32_t outlet = sunk->nodes[0];
     int32_t count = survey->side * survey->side;
     for (int32_t row = -4; row <= 4; row++) {
@@ -115,8 +116,8 @@ bool sb_survey_sink_lakes(sb_survey *survey) {
 static float basin_radius(const sb_landmass *land, sb_knot centre) {
     float margin = 2 * SB_BANK_WIDTH;
     float radius = BASIN_CELLS * land->cell;
-    sb_nearby near =
-        sb_strokes_near(&land->channels, centre.x, centre.z, radius + land->channels.radius + margin);
+    sb_nearby near = sb_strokes_near(&land->channels, centre.x, centre.z,
+                                     radius + land->channels.radius + margin);
     for (const sb_stroke *river; (river = sb_next_stroke(&near)) != NULL;) {
         if (river->level + river->rise < centre.level - 0.001F) {
             radius = sb_min_float(radius, sb_stroke_gap(river, centre.x, centre.z) - margin);

@@ -50,7 +50,7 @@ typedef struct sb_landmass {
     int32_t side; /* Corners of cells on each side. */
     float cell;   /* Units between them. */
     float zoom;   /* The cell over 256 units. Landforms grow with it. */
-    float girth;  /* Its square root. What people meet, such as rivers and towns, grows with this. */
+    float girth; /* Its square root. What people meet, such as rivers and towns, grows with this. */
     sb_ocean ocean;
     float (*fields)[SB_FIELD_COUNT];
     sb_layer valleys, channels, basins, pads, roadbeds, clearing;
@@ -58,7 +58,7 @@ typedef struct sb_landmass {
     sb_lines rivers, roads;
     bool *bridges; /* For each knot of the roads: whether a bridge leads on from it. */
     sb_discs lakes, towns;
-    sb_knot spawn; /* Of the home landmass. */
+    sb_knot spawn;        /* Of the home landmass. */
     sb_ground_area coast; /* Holds all of its land. */
 } sb_landmass;
 

@@ -25,10 +25,10 @@ int32_t sb_site_cell(const sb_world_rules *rules, const sb_site *site) {
 }
 
 sb_site sb_home_site(const sb_world_rules *rules) {
-    return (sb_site){
-        .key = sb_subseed((sb_seed){rules->seed}, "world/home", 0).key,
-        .radius = (int32_t)((float)sb_largest_radius(rules->scale) * (1 + SB_HOME_SHIFT)),
-        .is_home = true};
+    return (sb_site){.key = sb_subseed((sb_seed){rules->seed}, "world/home", 0).key,
+                     .radius =
+                         (int32_t)((float)sb_largest_radius(rules->scale) * (1 + SB_HOME_SHIFT)),
+                     .is_home = true};
 }
 
 static int64_t pitch_of(const sb_world_rules *rules, int32_t tier) {

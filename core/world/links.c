@@ -109,7 +109,8 @@ static int32_t nodes_to_town(const network *net, int32_t at) {
 
 /* False if the route is too long. */
 static bool trace_route(const network *net, const crossing *link, sb_route *route) {
-    if (nodes_to_town(net, link->nodes[0]) + nodes_to_town(net, link->nodes[1]) > SB_MOST_ROUTE_NODES) {
+    if (nodes_to_town(net, link->nodes[0]) + nodes_to_town(net, link->nodes[1]) >
+        SB_MOST_ROUTE_NODES) {
         return false;
     }
     route->count = 0;
@@ -144,7 +145,8 @@ bool sb_survey_link_towns(sb_survey *survey) {
     find_crossings(&net);
     for (int32_t a = 0; a < net.towns; a++) {
         for (int32_t b = a + 1; b < net.towns; b++) {
-            if (is_wanted(&net, a, b) && trace_route(&net, &net.crossings[a * net.towns + b], route)) {
+            if (is_wanted(&net, a, b) &&
+                trace_route(&net, &net.crossings[a * net.towns + b], route)) {
                 sb_fit_route(fitter, route);
                 sb_build_road(builder, route);
             }

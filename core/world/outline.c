@@ -57,13 +57,15 @@ static void sketch_point(sb_survey *survey, const character *kind, int32_t at, f
     sb_pair ranges = sb_layered_noise(kind->key + 2, x * 0.95F, z * 0.95F, 3, 0.42F);
     float range = 1 - fabsf(ranges.a) * 2.4F + sb_min_float(ranges.b, 0.2F) * 0.9F;
     float across = (x * kind->axis_z - z * kind->axis_x) * kind->stretch;
-    float outline = 0.66F * shape.a + 0.2F * sb_ease(range) -
-                    kind->dome * (0.5F * (x * x + z * z + from_centre * from_centre) + across * across);
+    float outline =
+        0.66F * shape.a + 0.2F * sb_ease(range) -
+        kind->dome * (0.5F * (x * x + z * z + from_centre * from_centre) + across * across);
     if (survey->site->is_home) {
         outline += 0.55F * sb_ease(1 - from_centre * 2.6F);
     }
     float fade = sb_saturate(1 - rim / (0.26F * survey->radius));
-    survey->outline.values[at] = sb_lerp(sb_max_float(outline, OPEN_SEA), OPEN_SEA, fade * fade * fade);
+    survey->outline.values[at] =
+        sb_lerp(sb_max_float(outline, OPEN_SEA), OPEN_SEA, fade * fade * fade);
     survey->uplift.values[at] = range;
     survey->rain.values[at] = sb_ease(0.36F + 1.15F * shape.b);
 }
@@ -125,7 +127,8 @@ static void raise_land(sb_survey *survey, const character *kind) {
     float foot = threshold(survey, survey->uplift.values, 0, points * kind->peaks * 1.3F);
     float top = threshold(survey, survey->uplift.values, 0, points * kind->peaks * 0.12F) + 0.02F;
     /* Few mountains are also lower ones, and the largest landmasses are less steep. */
-    float strength = 0.95F * sb_saturate(sqrtf(kind->peaks * 4)) / sb_max_float(survey->land->girth, 1);
+    float strength =
+        0.95F * sb_saturate(sqrtf(kind->peaks * 4)) / sb_max_float(survey->land->girth, 1);
     for (int32_t i = 0; i < side * side; i++) {
         float range = sb_ease((survey->uplift.values[i] - foot) / (top - foot));
         float hills = survey->rain.values[i];

@@ -67,7 +67,8 @@ static sb_color color_of(const map_sink *self, const sb_sample *sample) {
     bool is_wet = sample->of[SB_PLANE_WATER] > sample->of[SB_PLANE_HEIGHT];
     tint color;
     if (self->flat) {
-        color = tint_of(sb_biome_legend(self->biomes).items[sb_biome_of(self->biomes, sample)].color);
+        color =
+            tint_of(sb_biome_legend(self->biomes).items[sb_biome_of(self->biomes, sample)].color);
     } else {
         color = is_wet ? water_tint(self, sample) : ground_tint(self, sample);
     }
@@ -103,9 +104,11 @@ static void draw_river(const map_sink *self, const sb_landmass *land, sb_line li
         const sb_knot *to = next_shown(from, last, grid.step);
         float share = from->radius / (float)grid.step;
         float width = 2 * share + sb_min_float(sqrtf(share) * 2.6F, 1) - 0.1F;
-        if (width > 0 && (to->level < from->level || sb_layer_gap(&land->basins, from->x, from->z, 0) == 0)) {
+        if (width > 0 &&
+            (to->level < from->level || sb_layer_gap(&land->basins, from->x, from->z, 0) == 0)) {
             sb_draw_line(self->image, pixel_of(grid, land, *from), pixel_of(grid, land, *to),
-                         sb_max_float(width, 1), sb_rgba(RIVER_INK, byte_of(sb_saturate(width) * UINT8_MAX)));
+                         sb_max_float(width, 1),
+                         sb_rgba(RIVER_INK, byte_of(sb_saturate(width) * UINT8_MAX)));
         }
         from = to;
     }
@@ -120,7 +123,8 @@ static void draw_road(const map_sink *self, const sb_landmass *land, sb_line lin
         /* At a fine step the road is in the samples, but for its bridges. */
         if (grid.step >= LINES_FROM_STEP || land->bridges[from - land->roads.knots]) {
             sb_draw_line(self->image, pixel_of(grid, land, *from), pixel_of(grid, land, *to),
-                         sb_max_float(2 * from->radius / (float)grid.step, 1.1F), sb_rgba(ROAD_INK, alpha));
+                         sb_max_float(2 * from->radius / (float)grid.step, 1.1F),
+                         sb_rgba(ROAD_INK, alpha));
         }
         from = to;
     }
@@ -139,8 +143,8 @@ static void draw_town(const map_sink *self, const sb_landmass *land, sb_knot tow
     }
 }
 
-static sb_status draw_landmass(sb_world_reader *reader, const sb_site *site, const sb_landmass *land,
-                               void *argument) {
+static sb_status draw_landmass(sb_world_reader *reader, const sb_site *site,
+                               const sb_landmass *land, void *argument) {
     map_sink *self = argument;
     sb_status status = sb_world_pour_samples(reader, site, land, &self->sink);
     if (status != SB_OK || self->flat) {

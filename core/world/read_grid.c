@@ -25,7 +25,8 @@ static window window_on(sb_ground_grid grid, const sb_landmass *land) {
 
 static sb_ground_grid grid_of(sb_ground_grid grid, window part) {
     return (sb_ground_grid){grid.x + (int64_t)part.column * grid.step,
-                            grid.z + (int64_t)part.row * grid.step, grid.step, part.columns, part.rows};
+                            grid.z + (int64_t)part.row * grid.step, grid.step, part.columns,
+                            part.rows};
 }
 
 static int32_t tile_side(int32_t cell, int32_t step) {
@@ -63,7 +64,8 @@ static void sample_tile(sb_batch *batch, const sb_landmass *land, sb_ground_grid
 }
 
 /* Copies the samples that lie in the site's disc, which along a row are one run. */
-static void copy_tile(const sb_batch *batch, const sb_site *site, const grid_read *read, window part) {
+static void copy_tile(const sb_batch *batch, const sb_site *site, const grid_read *read,
+                      window part) {
     sb_ground_grid tile = grid_of(read->grid, part);
     for (int32_t row = 0; row < part.rows; row++) {
         int64_t z = tile.z + (int64_t)row * tile.step;
@@ -75,7 +77,8 @@ static void copy_tile(const sb_batch *batch, const sb_site *site, const grid_rea
         while (first < end && !sb_site_holds(site, tile.x + (int64_t)(end - 1) * tile.step, z)) {
             end--;
         }
-        size_t to = (size_t)(part.row + row) * (size_t)read->grid.columns + (size_t)(part.column + first);
+        size_t to =
+            (size_t)(part.row + row) * (size_t)read->grid.columns + (size_t)(part.column + first);
         for (int32_t plane = 0; plane < SB_PLANE_COUNT; plane++) {
             if (read->out->of[plane] != NULL) {
                 memcpy(read->out->of[plane] + to, batch->planes[plane] + row * part.columns + first,
@@ -91,17 +94,19 @@ static int32_t next_part(int32_t left, int32_t most) {
     return (left + parts - 1) / parts;
 }
 
-static sb_status read_landmass(sb_world_reader *reader, const sb_site *site, const sb_landmass *land,
-                               void *argument) {
+static sb_status read_landmass(sb_world_reader *reader, const sb_site *site,
+                               const sb_landmass *land, void *argument) {
     const grid_read *read = argument;
     window all = window_on(read->grid, land);
     int32_t side = tile_side((int32_t)land->cell, read->grid.step);
     double work = sb_world_sample_work((int32_t)land->cell, read->grid.step);
     sb_status status = SB_OK;
     window part = {0};
-    for (part.row = all.row; part.row < all.row + all.rows && status == SB_OK; part.row += part.rows) {
+    for (part.row = all.row; part.row < all.row + all.rows && status == SB_OK;
+         part.row += part.rows) {
         part.rows = next_part(all.row + all.rows - part.row, side);
-        for (part.column = all.column; part.column < all.column + all.columns; part.column += part.columns) {
+        for (part.column = all.column; part.column < all.column + all.columns;
+             part.column += part.columns) {
             part.columns = next_part(all.column + all.columns - part.column, side);
             sample_tile(reader->batch, land, grid_of(read->grid, part));
             copy_tile(reader->batch, site, read, part);
@@ -186,13 +191,15 @@ static sb_sample block_sample(const pouring *pour, sb_ground_grid grid, int32_t 
 static sb_status pour_block(const pouring *pour, window part) {
     int32_t border = pour->border;
     sb_ground_grid inner = grid_of(pour->sink->grid, part);
-    sb_ground_grid grid = grid_of(inner, (window){-border, -border, part.columns + 2 * border, part.rows + 2 * border});
+    sb_ground_grid grid = grid_of(
+        inner, (window){-border, -border, part.columns + 2 * border, part.rows + 2 * border});
     sb_status status = read_block(pour, grid);
     for (int32_t row = 0; status == SB_OK && row < part.rows; row++) {
         for (int32_t column = 0; column < part.columns; column++) {
             if (sb_site_holds(pour->site, inner.x + (int64_t)column * grid.step,
                               inner.z + (int64_t)row * grid.step)) {
-                sb_sample sample = block_sample(pour, grid, (row + border) * grid.columns + column + border);
+                sb_sample sample =
+                    block_sample(pour, grid, (row + border) * grid.columns + column + border);
                 pour->sink->put(pour->sink, part.column + column, part.row + row, &sample);
             }
         }
@@ -200,14 +207,15 @@ static sb_status pour_block(const pouring *pour, window part) {
     return status;
 }
 
-sb_status sb_world_pour_samples(sb_world_reader *reader, const sb_site *site, const sb_landmass *land,
-                                void *argument) {
+sb_status sb_world_pour_samples(sb_world_reader *reader, const sb_site *site,
+                                const sb_landmass *land, void *argument) {
     sb_sample_sink *sink = argument;
     if (reader->block == NULL) {
         reader->block = SB_TAKE(reader->context->arena, struct sb_block, 1);
     }
     sb_status status = reader->block == NULL ? SB_NO_MEMORY : SB_OK;
-    pouring pour = {reader, site, land, sink, .border = sink->has_broad_slopes || sink->grid.step == 1};
+    pouring pour = {reader, site, land, sink,
+                    .border = sink->has_broad_slopes || sink->grid.step == 1};
     int32_t side = BLOCK_SIDE - 2 * pour.border;
     window all = window_on(sink->grid, land);
     window part = {0};

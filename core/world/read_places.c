@@ -81,7 +81,8 @@ sb_status sb_world_read_places(sb_world_reader *reader, sb_place_sink *sink) {
     sb_status status = SB_OK;
     while (status == SB_OK && read.next < sink->count) {
         sb_ground_place place = sink->places[read.next];
-        sb_site_search search = {.rules = &reader->rules, .area = {place.x, place.z, place.x, place.z}};
+        sb_site_search search = {.rules = &reader->rules,
+                                 .area = {place.x, place.z, place.x, place.z}};
         sb_site site;
         if (sb_next_site(&search, &site)) {
             status = sb_world_visit_site(reader, &site, read_while_inside, &read);

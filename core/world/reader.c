@@ -43,7 +43,8 @@ static const sb_landmass *find_held(sb_world_reader *reader, const sb_site *site
 static bool make_room(sb_world_reader *reader, const sb_landmass *land) {
     bool has_memo = reader->context->memo != NULL;
     int32_t room = (has_memo ? SB_MOST_HELD_CELLS : MOST_CELLS_IN_ARENA) - cells_of(land);
-    while (reader->held_count == SB_MOST_HELD || (reader->held_count > 0 && reader->held_cells > room)) {
+    while (reader->held_count == SB_MOST_HELD ||
+           (reader->held_count > 0 && reader->held_cells > room)) {
         if (!has_memo) {
             return false;
         }

@@ -45,7 +45,8 @@ static float swing_at(const tracing *work, int32_t at) {
         !sb_has_river(survey, &survey->nodes[node->donor])) {
         return 0;
     }
-    float room = sb_min_float(node->floor, 22 + 3 * river_radius(survey, node) / survey->land->zoom);
+    float room =
+        sb_min_float(node->floor, 22 + 3 * river_radius(survey, node) / survey->land->zoom);
     return (3 + room * 0.8F) * (0.8F + 0.45F * sb_jitter(work->key, at));
 }
 
@@ -73,11 +74,11 @@ static void trace_reach(tracing *work, int32_t at) {
         float wave = sb_wave(work->phase + turns * along);
         float aside = swing * wave * (0.775F + 0.225F * fabsf(wave));
         float ahead = swing * 0.22F * sb_wave(2 * (work->phase + turns * along));
-        work->rivers->knots[work->rivers->knot_count++] = (sb_knot){
-            .x = (course.x - course.ahead_z * aside + course.ahead_x * ahead) * zoom,
-            .z = (course.z + course.ahead_x * aside + course.ahead_z * ahead) * zoom,
-            .level = sb_max_float(course.level, still) * zoom,
-            .radius = sb_lerp(radii[0], radii[1], along)};
+        work->rivers->knots[work->rivers->knot_count++] =
+            (sb_knot){.x = (course.x - course.ahead_z * aside + course.ahead_x * ahead) * zoom,
+                      .z = (course.z + course.ahead_x * aside + course.ahead_z * ahead) * zoom,
+                      .level = sb_max_float(course.level, still) * zoom,
+                      .radius = sb_lerp(radii[0], radii[1], along)};
     }
     work->phase += turns;
 }
@@ -121,7 +122,8 @@ static void run_downhill(sb_lines *rivers) {
     for (int32_t i = 0; i < rivers->count; i++) {
         sb_knot *knots = rivers->knots + rivers->lines[i].first;
         for (int32_t k = 0; k < rivers->lines[i].count; k++) {
-            knots[k].level = sb_max_float(sb_min_float(knots[k].level, knots[k - (k > 0)].level), 0);
+            knots[k].level =
+                sb_max_float(sb_min_float(knots[k].level, knots[k - (k > 0)].level), 0);
         }
     }
 }
@@ -165,8 +167,8 @@ static int32_t find_meetings(const sb_layer *channels, const int32_t *line_of, m
         float reach = 2 * (a->radius + fabsf(a->widening)) + 2 + 0.7F * sb_length(a->dx, a->dz);
         sb_nearby near = sb_strokes_near(channels, a->x + a->dx / 2, a->z + a->dz / 2, reach);
         for (const sb_stroke *b; (b = sb_next_stroke(&near)) != NULL && count < room;) {
-            bool is_close = line_of[a->knot] == line_of[b->knot] && a->knot - b->knot < CLOSE_KNOTS &&
-                            b->knot - a->knot < CLOSE_KNOTS;
+            bool is_close = line_of[a->knot] == line_of[b->knot] &&
+                            a->knot - b->knot < CLOSE_KNOTS && b->knot - a->knot < CLOSE_KNOTS;
             if (!is_close && b->radius <= a->radius && channels_touch(b, a)) {
                 meetings[count++] = (meeting){a->knot, b->knot};
             }
@@ -226,7 +228,8 @@ bool sb_survey_run_rivers(sb_survey *survey) {
         knots = count_knots(survey);
     }
     sb_lines *rivers = &survey->land->rivers;
-    tracing work = {.survey = survey, .rivers = rivers, .key = sb_survey_key(survey, "world/rivers")};
+    tracing work = {
+        .survey = survey, .rivers = rivers, .key = sb_survey_key(survey, "world/rivers")};
     work.knot_of = SB_TAKE(survey->scratch, int32_t, survey->side * survey->side);
     work.line_of = SB_TAKE(survey->scratch, int32_t, survey->side * survey->side);
     rivers->knots = SB_TAKE(survey->keep, sb_knot, knots);

@@ -60,7 +60,8 @@ static const sb_knot *road_near(const sb_road_builder *builder, sb_knot knot) {
     const sb_knot *nearest = NULL;
     for (int32_t i = 0; i < 9; i++) {
         int32_t cell = cell_of(builder, knot) + (i / 3 - 1) * land->side + i % 3 - 1;
-        for (int32_t at = builder->first_in_cell[cell]; at > 0; at = builder->facts[at - 1].next_in_cell) {
+        for (int32_t at = builder->first_in_cell[cell]; at > 0;
+             at = builder->facts[at - 1].next_in_cell) {
             const sb_knot *other = &builder->roads.knots[at - 1];
             float distance = sb_length(other->x - knot.x, other->z - knot.z);
             if (distance < least) {
@@ -115,9 +116,11 @@ static void find_footings(sb_road_builder *builder) {
             *foot = (footing){.ground = batch->planes[SB_PLANE_HEIGHT][i],
                               .highest = land->ocean.ceiling,
                               .run = sb_length(knots[i].x - before->x, knots[i].z - before->z)};
-            foot->is_flooded = foot->ground < water && batch->planes[SB_PLANE_WATER][i] > foot->ground;
+            foot->is_flooded =
+                foot->ground < water && batch->planes[SB_PLANE_WATER][i] > foot->ground;
             if (batch->planes[SB_PLANE_TO_RIVER][i] < batch->reach) {
-                water = sb_max_float(water, river_level_near(&land->channels, knots[i], batch->reach));
+                water =
+                    sb_max_float(water, river_level_near(&land->channels, knots[i], batch->reach));
             }
             foot->lowest = water + HEADROOM;
             if (batch->planes[SB_PLANE_TO_TOWN][i] < batch->reach) {
@@ -144,8 +147,9 @@ static bool grade_piece(sb_road_builder *builder) {
     feet[0].lowest = feet[0].highest = piece->knots[0].level;
     feet[last].lowest = feet[last].highest = piece->knots[last].level;
     for (int32_t i = 0; i <= last; i++) {
-        feet[i].below = feet[i].above =
-            (feet[sb_max(i - 1, 0)].ground + 2 * feet[i].ground + feet[sb_min(i + 1, last)].ground) / 4;
+        feet[i].below = feet[i].above = (feet[sb_max(i - 1, 0)].ground + 2 * feet[i].ground +
+                                         feet[sb_min(i + 1, last)].ground) /
+                                        4;
     }
     for (int32_t i = 1; i <= last; i++) {
         limit_slope(&feet[i], &feet[i - 1], feet[i].run);
@@ -156,7 +160,8 @@ static bool grade_piece(sb_road_builder *builder) {
     float deepest = 3 + 13 * builder->survey->land->girth;
     bool is_sound = true;
     for (int32_t i = 0; i <= last; i++) {
-        float level = sb_clamp_float((feet[i].below + feet[i].above) / 2, feet[i].lowest, feet[i].highest);
+        float level =
+            sb_clamp_float((feet[i].below + feet[i].above) / 2, feet[i].lowest, feet[i].highest);
         piece->knots[i].level = level;
         piece->knots[i].radius = SB_ROAD_RADIUS;
         is_sound &= feet[i].lowest <= feet[i].highest && fabsf(level - feet[i].ground) < deepest;

@@ -104,7 +104,8 @@ static void sample_stations(sb_route_fitter *fitter, const sb_route *route) {
 }
 
 static void choose_way_in(choice *here, int32_t lane, const choice *before) {
-    for (int32_t from = sb_max(lane - MOST_SHIFT, 0); from <= sb_min(lane + MOST_SHIFT, LANES - 1); from++) {
+    for (int32_t from = sb_max(lane - MOST_SHIFT, 0); from <= sb_min(lane + MOST_SHIFT, LANES - 1);
+         from++) {
         float length = distance_between(before[from].place, here->place) + 0.1F;
         float grade = (before[from].place.level - here->place.level) / length;
         float cost = before[from].cost + length * (1 + here->toll + 160 * grade * grade);

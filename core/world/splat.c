@@ -17,9 +17,10 @@ sb_status sb_world_check_splat(sb_world_params *params, sb_context *context) {
     if (count == 0) {
         return SB_OK;
     }
-    const sb_biome_table *biomes = sb_biome_table_create(params->pack.content, (sb_ocean){0}, context->arena);
-    const sb_splat_biome *sorted =
-        sb_sorted_copy(context->arena, params->splat_biomes.items, count, sizeof *sorted, name_precedes);
+    const sb_biome_table *biomes =
+        sb_biome_table_create(params->pack.content, (sb_ocean){0}, context->arena);
+    const sb_splat_biome *sorted = sb_sorted_copy(context->arena, params->splat_biomes.items, count,
+                                                  sizeof *sorted, name_precedes);
     if (biomes == NULL || sorted == NULL) {
         return SB_NO_MEMORY;
     }
@@ -28,7 +29,8 @@ sb_status sb_world_check_splat(sb_world_params *params, sb_context *context) {
         if (sb_biome_find(biomes, sorted[i].biome) < 0) {
             status = sb_report(context->problems, SB_INVALID, "splat_biomes",
                                "There is no biome %s. Ask for JSON with biomes=true, whose legend "
-                               "names them all.", sb_quote(sorted[i].biome).text);
+                               "names them all.",
+                               sb_quote(sorted[i].biome).text);
         } else if (i > 0 && sb_text_equal(sorted[i - 1].biome, sorted[i].biome)) {
             status = sb_report(context->problems, SB_IMPOSSIBLE, "splat_biomes",
                                "The biome %s is listed twice. Give it one channel.",
@@ -43,6 +45,7 @@ typedef struct splat_sink {
     sb_sample_sink sink;
     const sb_biome_table *biomes;
     uint8_t channels[SB_MOST_WORLD_BIOMES];
+    bool runs_north; /* From the top row down. */
     sb_image *image;
 } splat_sink;
 
@@ -61,9 +64,10 @@ static sb_color weigh(const splat_sink *self, const sb_sample *sample) {
                       (uint8_t)(UINT8_MAX - blue)};
 }
 
-static void put_weights(sb_sample_sink *sink, int32_t column, int32_t row, const sb_sample *sample) {
+static void put_weights(sb_sample_sink *sink, int32_t column, int32_t row,
+                        const sb_sample *sample) {
     const splat_sink *self = (const splat_sink *)sink;
-    size_t y = (size_t)(sink->grid.rows - 1 - row);
+    size_t y = (size_t)(self->runs_north ? row : sink->grid.rows - 1 - row);
     self->image->pixels[y * (size_t)sink->grid.columns + (size_t)column] = weigh(self, sample);
 }
 
@@ -76,7 +80,10 @@ sb_status sb_world_splat(const void *given, sb_context *context, sb_image *out) 
     if (status != SB_OK) {
         return status;
     }
-    splat_sink self = {.sink = {.grid = grid, .put = put_weights}, .biomes = world->biomes, .image = out};
+    splat_sink self = {.sink = {.grid = grid, .put = put_weights},
+                       .biomes = world->biomes,
+                       .runs_north = params->engine == SB_GAME_ENGINE_UNREAL,
+                       .image = out};
     for (int32_t biome = 0; biome < SB_MOST_WORLD_BIOMES; biome++) {
         self.channels[biome] = sb_biome_channel(biome);
     }
@@ -89,5 +96,6 @@ sb_status sb_world_splat(const void *given, sb_context *context, sb_image *out) 
     if (status != SB_OK) {
         return status;
     }
-    return sb_world_visit_area(&world->reader, sb_grid_area(grid), sb_world_pour_samples, &self.sink);
+    return sb_world_visit_area(&world->reader, sb_grid_area(grid), sb_world_pour_samples,
+                               &self.sink);
 }

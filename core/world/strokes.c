@@ -18,7 +18,8 @@ bool sb_layer_create(const sb_stroke *strokes, int32_t count, float width, float
         const sb_stroke *stroke = &strokes[i];
         layer.first[bin_of(&layer, stroke)]++;
         layer.half_length = sb_max_float(layer.half_length, sb_length(stroke->dx, stroke->dz) / 2);
-        layer.radius = sb_max_float(layer.radius, stroke->radius + sb_max_float(stroke->widening, 0));
+        layer.radius =
+            sb_max_float(layer.radius, stroke->radius + sb_max_float(stroke->widening, 0));
     }
     for (int32_t i = 0; i < bins; i++) {
         layer.first[i + 1] += layer.first[i];

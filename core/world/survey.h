@@ -19,8 +19,8 @@ typedef struct sb_node {
     float flow;   /* The rain that passes through it, in cells of average rain. */
     float uplift; /* The slope that a channel with a flow of 1 would have. */
     float rain;
-    int32_t receiver; /* Downstream. */
-    int32_t donor;    /* Upstream, with the most flow. */
+    int32_t receiver;   /* Downstream. */
+    int32_t donor;      /* Upstream, with the most flow. */
     float slope, floor; /* Of its valley's sides, and half the width between them. */
     float lake;         /* The level of the lake whose bed it is, or 0. */
     uint8_t links;      /* A bit for each way in which it has a neighbour. */

@@ -13,8 +13,9 @@ typedef struct prospect {
 } prospect;
 
 static prospect look_round(sb_survey *survey, sb_knot centre, float radius) {
-    static const sb_pair ring[] = {{0, 0},         {1, 0},          {0.62F, 0.78F},   {-0.22F, 0.97F},
-                                   {-0.9F, 0.43F}, {-0.9F, -0.43F}, {-0.22F, -0.97F}, {0.62F, -0.78F}};
+    static const sb_pair ring[] = {{0, 0},           {1, 0},         {0.62F, 0.78F},
+                                   {-0.22F, 0.97F},  {-0.9F, 0.43F}, {-0.9F, -0.43F},
+                                   {-0.22F, -0.97F}, {0.62F, -0.78F}};
     sb_batch *batch = survey->batch;
     batch->count = SB_COUNT(ring);
     batch->reach = SB_NEAR_REACH;
@@ -62,7 +63,8 @@ static float town_score(const sb_survey *survey, int32_t at, uint32_t key) {
 }
 
 static bool is_far_from_towns(const sb_survey *survey, int32_t at, int32_t count) {
-    float spacing = TOWN_SPACING_CELLS * SB_CELL * sb_min_float(0.6F + 0.4F * survey->land->girth, 1);
+    float spacing =
+        TOWN_SPACING_CELLS * SB_CELL * sb_min_float(0.6F + 0.4F * survey->land->girth, 1);
     for (int32_t i = 0; i < count; i++) {
         if (sb_node_distance(&survey->nodes[at], &survey->nodes[survey->town_nodes[i]]) < spacing) {
             return false;
@@ -106,8 +108,8 @@ bool sb_survey_found_towns(sb_survey *survey) {
         }
     }
     survey->queue.count = 0;
-    return sb_layer_create(pads, towns->count, sb_landmass_width(land), 8 * land->cell, survey->keep,
-                           &land->pads);
+    return sb_layer_create(pads, towns->count, sb_landmass_width(land), 8 * land->cell,
+                           survey->keep, &land->pads);
 }
 
 /* Lower is better: gentle ground beside a river, a short walk from a town, with hills in view. */
@@ -116,16 +118,18 @@ static float spawn_score(const sb_survey *survey, int32_t at) {
     const sb_landmass *land = survey->land;
     float to_town = 12 * SB_CELL;
     for (int32_t i = 0; i < land->towns.count; i++) {
-        to_town = sb_min_float(to_town, sb_node_distance(node, &survey->nodes[survey->town_nodes[i]]));
+        to_town =
+            sb_min_float(to_town, sb_node_distance(node, &survey->nodes[survey->town_nodes[i]]));
     }
     float view = 0;
     for (int32_t way = 0; way < SB_WAYS; way++) {
-        view = sb_max_float(view, node[survey->ways[way] * (survey->side / 24)].height - node->height);
+        view =
+            sb_max_float(view, node[survey->ways[way] * (survey->side / 24)].height - node->height);
     }
     bool is_riverside = sb_has_river(survey, &survey->nodes[node->receiver]);
     return fabsf(to_town / SB_CELL - 2) * 0.08F + 5 * fabsf(node->slope - 0.12F) +
-           100 / (view + 60) + (is_riverside ? 0 : 0.7F) +
-           land->fields[at][SB_FIELD_COAST] * 3 + (node->height * land->zoom < 3 ? 3.0F : 0);
+           100 / (view + 60) + (is_riverside ? 0 : 0.7F) + land->fields[at][SB_FIELD_COAST] * 3 +
+           (node->height * land->zoom < 3 ? 3.0F : 0);
 }
 
 /* How badly a place falls short, from 0 if it is dry, clear of everything and nearly level. */
@@ -137,7 +141,8 @@ static float spawn_fault(sb_survey *survey, sb_knot *place) {
     bool is_clear = is_clear_of_water(land, *place, SPAWN_APRON) &&
                     sb_layer_gap(&land->pads, place->x, place->z, room) >= room &&
                     sb_layer_gap(&land->roadbeds, place->x, place->z, room) >= room;
-    return (is_clear ? 0 : 1000.0F) + (seen.is_dry ? 0 : 100.0F) + sb_max_float(seen.spread - 1.5F, 0);
+    return (is_clear ? 0 : 1000.0F) + (seen.is_dry ? 0 : 100.0F) +
+           sb_max_float(seen.spread - 1.5F, 0);
 }
 
 bool sb_survey_choose_spawn(sb_survey *survey) {
@@ -151,11 +156,13 @@ bool sb_survey_choose_spawn(sb_survey *survey) {
     float centre = (float)survey->side / 2 * SB_CELL;
     for (int32_t i = 0; i < survey->land_count; i++) {
         const sb_node *node = &survey->nodes[survey->order[i]];
-        if (sb_length(node->x - centre, node->z - centre) < farthest && !sb_has_river(survey, node)) {
+        if (sb_length(node->x - centre, node->z - centre) < farthest &&
+            !sb_has_river(survey, node)) {
             sb_queue_push(&survey->queue, spawn_score(survey, survey->order[i]), survey->order[i]);
         }
     }
-    land->spawn = (sb_knot){floorf(centre * land->zoom), floorf(centre * land->zoom), 1, SPAWN_RADIUS};
+    land->spawn =
+        (sb_knot){floorf(centre * land->zoom), floorf(centre * land->zoom), 1, SPAWN_RADIUS};
     float least = 1e9F;
     for (int32_t i = 0; i < MOST_TRIES && survey->queue.count > 0 && least > 0; i++) {
         sb_knot place = sb_survey_place(survey, sb_queue_pop(&survey->queue));

@@ -82,8 +82,10 @@ static void relax_stems(sb_survey *survey) {
         sb_node *node = &survey->nodes[survey->order[i]];
         int32_t column = survey->order[i] % survey->side;
         int32_t row = survey->order[i] / survey->side;
-        node->x = sb_clamp_float(x[i], ((float)column - 0.6F) * SB_CELL, ((float)column + 0.6F) * SB_CELL);
-        node->z = sb_clamp_float(z[i], ((float)row - 0.6F) * SB_CELL, ((float)row + 0.6F) * SB_CELL);
+        node->x = sb_clamp_float(x[i], ((float)column - 0.6F) * SB_CELL,
+                                 ((float)column + 0.6F) * SB_CELL);
+        node->z =
+            sb_clamp_float(z[i], ((float)row - 0.6F) * SB_CELL, ((float)row + 0.6F) * SB_CELL);
     }
 }
 

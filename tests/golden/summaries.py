@@ -102,7 +102,7 @@ def picture(rows):
 
 def summarise(format_name, body):
     """The lines, and the bytes that must never change: a picture's pixels, or else the body."""
-    if format_name in ("png", "png16"):
+    if format_name in ("png", "png16", "splat"):
         rows = pixels(body)
         return picture(rows), rows.tobytes()
     readers = {

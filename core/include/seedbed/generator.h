@@ -30,6 +30,7 @@ typedef enum sb_format {
     SB_FORMAT_GLB,   /* mesh */
     SB_FORMAT_TMX,   /* tile map */
     SB_FORMAT_TMJ,   /* tile map */
+    SB_FORMAT_SPLAT, /* splat map */
     SB_FORMAT_COUNT
 } sb_format;
 
@@ -112,6 +113,9 @@ typedef struct sb_generator {
     const struct sb_generator *base;
     const struct sb_ground *ground; /* Optional: what /window, /points and /scatter read. */
     const struct sb_tiles *tiles;   /* Optional: what /crowd reads. */
+    /* An optional output: the weights of four textures, which stand in place of a pixel's colour.
+     */
+    sb_status (*splat)(const void *params, sb_context *context, sb_image *out);
 } sb_generator;
 
 typedef struct sb_request {

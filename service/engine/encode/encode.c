@@ -16,6 +16,22 @@ sb_status encode_png(const sb_request *request, sb_context *context, encoded *ou
     return status;
 }
 
+static const void *splat_row(void *source, int32_t y) {
+    const sb_image *image = source;
+    return image->pixels + (size_t)y * (size_t)image->width;
+}
+
+/* It keeps its alpha channel even where every pixel is opaque. */
+sb_status encode_splat(const sb_request *request, sb_context *context, encoded *out) {
+    sb_image image;
+    sb_status status = request->generator->splat(request->params, context, &image);
+    if (status == SB_OK) {
+        png_file_write(&(png_rows){image.width, image.height, PNG_LAYOUT_RGBA, splat_row, &image},
+                       &out->body);
+    }
+    return status;
+}
+
 sb_status encode_txt(const sb_request *request, sb_context *context, encoded *out) {
     sb_text text;
     sb_status status = request->generator->text(request->params, context, &text);
@@ -36,6 +52,7 @@ const format_info *format_info_of(sb_format format) {
         [SB_FORMAT_GLB] = {"model/gltf-binary", "glb", true, 10, encode_glb},
         [SB_FORMAT_TMX] = {"application/xml", "tmx", true, 3, encode_tmx},
         [SB_FORMAT_TMJ] = {"application/json", "tmj", true, 3, encode_tmj},
+        [SB_FORMAT_SPLAT] = {"image/png", "png", false, 12, encode_splat},
     };
     return &formats[format];
 }
