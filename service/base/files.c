@@ -54,6 +54,17 @@ static void add_folder(buffer *out, const char *path) {
     }
 }
 
+void folder_sync_for(const char *path) {
+    buffer folder = {0};
+    add_folder(&folder, path);
+    int descriptor = open(buffer_string(&folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor);
+        close(descriptor);
+    }
+    buffer_free(&folder);
+}
+
 uint64_t unique_number(void) {
     uint64_t number;
     if (getrandom(&number, sizeof number, 0) != sizeof number) {

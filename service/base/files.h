@@ -13,6 +13,9 @@ SB_MUST_USE bool file_read(const char *path, size_t limit, buffer *out, failure 
 /* Makes a folder and those above it, where they are missing. */
 SB_MUST_USE bool folder_make(const char *path, failure *why);
 
+/* Makes the names in the folder of `path` last through a power cut, where the system can. */
+void folder_sync_for(const char *path);
+
 /* A random number for a name that no other process, on this machine or another, will pick. */
 uint64_t unique_number(void);
 

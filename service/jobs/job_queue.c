@@ -11,13 +11,14 @@
 enum { MAX_UNFINISHED = 1000, KEEP_SECONDS = 30 * 24 * 60 * 60 };
 
 #define SAVE_SECONDS 0.2
+#define CHECK_SECONDS 0.25
 #define RETRY_SECONDS 0.5
 #define PRUNE_SECONDS 3600.0
 
 struct job_queue {
     job_queue_config config;
     char *path;
-    job_store *_Atomic file; /* NULL while another daemon has it. */
+    job_store *_Atomic file; /* NULL while another daemon has it, or there is no room for it. */
     pthread_t thread;
     int64_t waiting_job; /* The latest whose wait was logged. */
     _Atomic int64_t cancellations, generated, skipped, changed, failed;
@@ -25,15 +26,22 @@ struct job_queue {
     pthread_mutex_t mutex;
     pthread_cond_t wake;
     bool has_news;
+    failure why_no_file;
     _Atomic bool stopping;
     pacer pace;
 };
 
-/* False if the queue is stopping. */
+/* Watches over the file meanwhile. False if the queue is stopping. */
 static bool rest(job_queue *self, double seconds) {
     double deadline = clock_now() + seconds;
     pthread_mutex_lock(&self->mutex);
-    while (!self->has_news && condition_wait_until(&self->wake, &self->mutex, deadline)) {
+    while (!self->has_news && clock_now() < deadline) {
+        if (!condition_wait_until(&self->wake, &self->mutex, clock_now() + CHECK_SECONDS) &&
+            self->file != NULL) {
+            pthread_mutex_unlock(&self->mutex);
+            job_store_check(self->file);
+            pthread_mutex_lock(&self->mutex);
+        }
     }
     self->has_news = self->stopping;
     pthread_mutex_unlock(&self->mutex);
@@ -176,11 +184,14 @@ static bool run_stored(tracker *track, job *state, sb_text text) {
 /* Runs the next job if there is one, and gives how long to rest after. */
 static double take_turn(job_queue *self) {
     failure why;
-    bool taken;
+    bool later;
     if (self->file == NULL) {
-        self->file = job_store_open(self->path, &taken, &why);
+        self->file = job_store_open(self->path, &later, &why);
     }
     if (self->file == NULL) {
+        pthread_mutex_lock(&self->mutex);
+        self->why_no_file = why;
+        pthread_mutex_unlock(&self->mutex);
         return RETRY_SECONDS;
     }
     /* What is not pruned now is pruned on a later turn. */
@@ -211,15 +222,16 @@ static void *run_queue(void *argument) {
 }
 
 job_queue *job_queue_start(const job_queue_config *config, failure *why) {
-    bool taken;
-    job_store *file = job_store_open(config->path, &taken, why);
-    if (file == NULL && !taken) {
+    bool later;
+    job_store *file = job_store_open(config->path, &later, why);
+    if (file == NULL && !later) {
         return NULL;
     }
     job_queue *self = must_allocate(sizeof *self);
     self->config = *config;
     self->path = must_copy(config->path);
     self->file = file;
+    self->why_no_file = file == NULL ? *why : (failure){""};
     pthread_mutex_init(&self->mutex, NULL);
     condition_init(&self->wake);
     pacer_init(&self->pace);
@@ -248,8 +260,13 @@ void job_queue_stop(job_queue *self) {
 }
 
 static bool owns_file(job_queue *self, failure *why) {
-    return self->file != NULL ||
-           fail_with(why, "another daemon on the same database runs its jobs, so ask that one");
+    bool owns = self->file != NULL;
+    if (!owns) {
+        pthread_mutex_lock(&self->mutex);
+        *why = self->why_no_file;
+        pthread_mutex_unlock(&self->mutex);
+    }
+    return owns;
 }
 
 static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **out, failure *why) {

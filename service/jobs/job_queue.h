@@ -17,8 +17,8 @@ typedef struct job_queue_config {
 
 typedef struct job_queue job_queue;
 
-/* Resumes the jobs in the file. If another daemon has it, this one takes over when that one stops.
- */
+/* Resumes the jobs in the file. If another daemon has it, or the disk is full, they resume when
+ * that passes. */
 job_queue *job_queue_start(const job_queue_config *config, failure *why);
 /* Halts the queue, waits for that, and frees it. Takes NULL too. */
 void job_queue_stop(job_queue *self);

@@ -3,6 +3,7 @@
 #include "hash.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* SQLite's own checks do not look inside a value, so a flipped bit would pass them. */
 static uint64_t checksum(const store_row *row) {
@@ -150,10 +151,7 @@ static void merge(database *db, const store_row *row, int64_t body, int64_t used
         db_text(row->facts), db_text(row->request), db_integer(row->keeps_age));
 }
 
-void tables_insert(database *db, const store_row *row, int64_t used) {
-    DB_RUN(db, "INSERT INTO bodies (checksum, bytes) VALUES (?, ?)", db_hash(checksum(row)),
-           db_blob(row->body));
-    int64_t body = sqlite3_last_insert_rowid(db->handle);
+static void insert_entry(database *db, const store_row *row, int64_t body, int64_t used) {
     DB_RUN(db,
            "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3, ?4, ?5, ?6, iif(?7, NULL, ?8),"
            "  iif(?7, ?8, NULL), ?9, ?10, ?11)",
@@ -166,12 +164,39 @@ void tables_insert(database *db, const store_row *row, int64_t used) {
     }
 }
 
+static int compare_keys(const void *first, const void *second) {
+    const new_row *a = first;
+    const new_row *b = second;
+    if (a->row->key.id != b->row->key.id) {
+        return (int64_t)a->row->key.id < (int64_t)b->row->key.id ? -1 : 1;
+    }
+    return (a->used > b->used) - (a->used < b->used);
+}
+
+/* Bodies go in the order of use, so that eviction frees whole pages. Entries go in the order of the
+ * index, which may be larger than the page cache, so that each of its pages is written once. */
+void tables_insert(database *db, new_row *rows, size_t count) {
+    for (new_row *each = rows; each < rows + count && db->error == SQLITE_OK; each++) {
+        DB_RUN(db, "INSERT INTO bodies (checksum, bytes) VALUES (?, ?)",
+               db_hash(checksum(each->row)), db_blob(each->row->body));
+        each->body = sqlite3_last_insert_rowid(db->handle);
+    }
+    qsort(rows, count, sizeof *rows, compare_keys);
+    for (const new_row *each = rows; each < rows + count && db->error == SQLITE_OK; each++) {
+        insert_entry(db, each->row, each->body, each->used);
+    }
+}
+
 void tables_mark_used(database *db, uint64_t id, int64_t used) {
     DB_RUN(db, "UPDATE entries SET used = ? WHERE id = ?", db_integer(used), db_hash(id));
 }
 
 void tables_set_budget(database *db, int64_t budget) {
     DB_RUN(db, "UPDATE settings SET budget = ?", db_integer(budget));
+}
+
+void tables_set_epoch(database *db, int64_t epoch) {
+    DB_RUN(db, "UPDATE settings SET epoch = ?", db_integer(epoch));
 }
 
 void tables_move_epoch(database *db) { database_run(db, "UPDATE settings SET epoch = epoch + 1"); }

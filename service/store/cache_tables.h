@@ -18,11 +18,18 @@ store_tally tables_count(database *db, const char *generator, int32_t revision);
  */
 int64_t tables_measure(database *db, store_status *status);
 
-/* The rest run inside a transaction. */
-void tables_insert(database *db, const store_row *row, int64_t used);
+typedef struct new_row {
+    const store_row *row;
+    int64_t used;
+    int64_t body; /* For tables_insert itself. */
+} new_row;
+
+/* The rest run inside a transaction. This one reorders `rows`. */
+void tables_insert(database *db, new_row *rows, size_t count);
 void tables_mark_used(database *db, uint64_t id, int64_t used);
 void tables_drop(database *db, uint64_t id);
 void tables_set_budget(database *db, int64_t budget);
+void tables_set_epoch(database *db, int64_t epoch);
 void tables_move_epoch(database *db);
 
 /* These delete about `bytes`, or all there is if that is less, and add what they deleted to

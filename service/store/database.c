@@ -1,6 +1,19 @@
 #include "database.h"
 
+#include "file_set.h"
+#include "mapping_guard.h"
+
+#include <pthread.h>
 #include <string.h>
+
+/* SQLite reports some full disks, and files that were cut short, as errors of input and output. */
+static int classify(database *db, int error, int cause) {
+    int extended = sqlite3_extended_errcode(db->handle);
+    if (means_no_room(cause) || (error == SQLITE_IOERR && extended == SQLITE_IOERR_SHMSIZE)) {
+        return SQLITE_FULL;
+    }
+    return error == SQLITE_IOERR && extended == SQLITE_IOERR_SHORT_READ ? SQLITE_CORRUPT : error;
+}
 
 bool database_check(database *db, int result) {
     bool fine = result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE;
@@ -12,6 +25,7 @@ bool database_check(database *db, int result) {
         fail_with(&db->why, "%s%s%s",
                   is_latest ? sqlite3_errmsg(db->handle) : sqlite3_errstr(result),
                   cause == 0 ? "" : ": ", cause == 0 ? "" : strerror(cause));
+        db->error = classify(db, db->error, cause);
     }
     return db->error == SQLITE_OK;
 }
@@ -22,7 +36,15 @@ void database_script(database *db, const char *sql) {
     }
 }
 
+static void prepare_library(void) {
+    /* Without this every allocation in SQLite takes one global lock. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    mapping_guard_install();
+}
+
 void database_open(database *db, const char *path, int flags, const char *setup) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, prepare_library);
     *db = (database){0};
     /* A leading "./" keeps ":memory:" and "file:..." ordinary names. */
     char *name = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);

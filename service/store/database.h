@@ -29,7 +29,8 @@ void database_close(database *db);
  * was not committed. Gives the error and clears it; `why` stays. */
 int database_finish(database *db);
 
-/* Records the result of a direct call to SQLite, and tells whether all is still well. */
+/* Records the result of a direct call to SQLite, and tells whether all is still well. Every
+ * kind of full disk becomes SQLITE_FULL. */
 bool database_check(database *db, int result);
 
 static inline bool database_is_corrupt(int error) {

@@ -1,12 +1,9 @@
 #include "job_store.h"
 
-#include "schema.h"
+#include "durable_file.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 const char *const job_mode_names[] = {"fill", "regenerate", "verify", NULL};
 const char *const job_state_names[] = {"queued", "running", "done", "failed", "cancelled", NULL};
@@ -15,22 +12,14 @@ extern const embedded_file jobs_migrations[];
 static const schema jobs_schema = {"job list", 0x5342444A /* "SBDJ" */, jobs_migrations};
 
 struct job_store {
-    int lock_descriptor;
-    pthread_mutex_t mutex;
-    database db;
+    durable_file *file;
     _Atomic int unfinished;
 };
 
-static database *enter(job_store *self) {
-    pthread_mutex_lock(&self->mutex);
-    return &self->db;
-}
+static database *enter(job_store *self) { return durable_file_enter(self->file); }
 
 static bool leave(job_store *self, failure *why) {
-    bool fine = database_finish(&self->db) == SQLITE_OK ||
-                fail_with(why, "the job list cannot be used: %s", self->db.why.text);
-    pthread_mutex_unlock(&self->mutex);
-    return fine;
+    return durable_file_leave(self->file, CHANGED_NOTHING, why);
 }
 
 static database *begin(job_store *self) {
@@ -39,40 +28,27 @@ static database *begin(job_store *self) {
     return db;
 }
 
-static bool commit(job_store *self, failure *why) {
-    database *db = &self->db;
+static bool commit(job_store *self, database *db, durable_change change, failure *why) {
     database_run(db, "DELETE FROM specs WHERE (SELECT finished_at FROM jobs WHERE number = job)");
     int unfinished = (int)database_run(db, "SELECT count(*) FROM specs");
     database_run(db, "COMMIT");
     if (db->error == SQLITE_OK) {
         self->unfinished = unfinished;
     }
-    return leave(self, why);
+    return durable_file_leave(self->file, change, why);
 }
 
-job_store *job_store_open(const char *path, bool *taken, failure *why) {
-    *taken = false;
-    int lock = schema_inspect(&jobs_schema, path, why) ? schema_open_lock(path, why) : -1;
-    if (lock < 0) {
-        return NULL;
-    }
-    if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        *taken = true;
-        fail_with(why, "another daemon runs the jobs in %s", path);
-        close(lock);
+job_store *job_store_open(const char *path, bool *later, failure *why) {
+    durable_file *file = durable_file_open(&jobs_schema, path, later, why);
+    if (file == NULL) {
         return NULL;
     }
     job_store *self = must_allocate(sizeof *self);
-    self->lock_descriptor = lock;
-    pthread_mutex_init(&self->mutex, NULL);
-    schema_open(&jobs_schema, path, &self->db);
-    database_script(&self->db, "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 128;"
-                               "PRAGMA journal_size_limit = 2097152");
-    self->unfinished = (int)database_run(&self->db, "SELECT count(*) FROM specs");
-    if (database_finish(&self->db) != SQLITE_OK) {
-        fail_with(why,
-                  "cannot open the job list %s: %s. Restore it, or move it away to start anew.",
-                  path, self->db.why.text);
+    self->file = file;
+    self->unfinished = (int)database_run(enter(self), "SELECT count(*) FROM specs");
+    failure cause;
+    if (!leave(self, &cause)) {
+        fail_with(why, "%s: %s. Restore it, or move it away to start anew.", path, cause.text);
         job_store_close(self);
         return NULL;
     }
@@ -81,12 +57,12 @@ job_store *job_store_open(const char *path, bool *taken, failure *why) {
 
 void job_store_close(job_store *self) {
     if (self != NULL) {
-        database_close(&self->db);
-        close(self->lock_descriptor);
-        pthread_mutex_destroy(&self->mutex);
+        durable_file_close(self->file);
         free(self);
     }
 }
+
+void job_store_check(job_store *self) { durable_file_check(self->file); }
 
 int job_store_unfinished(job_store *self) { return self->unfinished; }
 
@@ -98,9 +74,9 @@ bool job_store_add(job_store *self, job *added, sb_text spec, failure *why) {
         db_string(added->id), db_string(job_mode_names[added->mode]),
         db_string(job_state_names[added->state]), db_integer(added->created_at),
         db_integer(added->progress.position), db_integer(added->progress.total));
-    added->number = sqlite3_last_insert_rowid(db->handle);
+    added->number = database_run(db, "SELECT last_insert_rowid()");
     DB_RUN(db, "INSERT INTO specs VALUES (?, ?)", db_integer(added->number), db_blob(spec));
-    return commit(self, why);
+    return commit(self, db, CHANGED_CONTENT, why);
 }
 
 bool job_store_save(job_store *self, const job *saved, const job_finding *findings, size_t count,
@@ -111,35 +87,38 @@ bool job_store_save(job_store *self, const job *saved, const job_finding *findin
         db,
         "UPDATE jobs SET state = ?2, finished_at = ?3, position = ?4, total = ?5, generated = ?6,"
         "  skipped = ?7, changed = ?8, failed = ?9, bytes = ?10, warning = ?11, error = ?12 "
-        "WHERE number = ?1 AND finished_at = 0",
+        "WHERE number = ?1 AND id = ?13 AND finished_at = 0",
         db_integer(saved->number), db_string(job_state_names[saved->state]),
         db_integer(saved->finished_at), db_integer(progress->position), db_integer(progress->total),
         db_integer(progress->generated), db_integer(progress->skipped),
         db_integer(progress->changed), db_integer(progress->failed), db_integer(progress->bytes),
-        db_string(saved->warning.text), db_string(saved->error.text));
-    count = sqlite3_changes(db->handle) == 0 ? 0 : count;
+        db_string(saved->warning.text), db_string(saved->error.text), db_string(saved->id));
+    count = database_run(db, "SELECT changes()") == 0 ? 0 : count;
     for (size_t i = 0; i < count; i++) {
         DB_RUN(db, "INSERT INTO findings VALUES (?, ?, ?, ?)", db_integer(saved->number),
                db_string(findings[i].url), db_string(findings[i].outcome),
                db_string(findings[i].reason));
     }
-    return commit(self, why);
+    bool is_progress = count == 0 && saved->finished_at == 0;
+    return commit(self, db, is_progress ? CHANGED_NOTHING : CHANGED_CONTENT, why);
 }
 
 bool job_store_cancel(job_store *self, sb_text id, failure *why) {
-    DB_RUN(begin(self),
+    database *db = begin(self);
+    DB_RUN(db,
            "UPDATE jobs SET state = ?, finished_at = unixepoch() WHERE id = ? AND finished_at = 0",
            db_string(job_state_names[JOB_CANCELLED]), db_text(id));
-    return commit(self, why);
+    return commit(self, db, CHANGED_CONTENT, why);
 }
 
 bool job_store_prune(job_store *self, int64_t before, int keep, failure *why) {
-    DB_RUN(begin(self),
+    database *db = begin(self);
+    DB_RUN(db,
            "DELETE FROM jobs WHERE finished_at AND (finished_at < ? OR number NOT IN"
            "  (SELECT number FROM jobs WHERE finished_at ORDER BY finished_at DESC, number DESC "
            "LIMIT ?))",
            db_integer(before), db_integer(keep));
-    return commit(self, why);
+    return commit(self, db, CHANGED_CONTENT, why);
 }
 
 #define JOB_COLUMNS                                                                                \

@@ -44,9 +44,13 @@ typedef struct job_finding {
 
 typedef struct job_store job_store;
 
-/* Gives NULL and a reason on failure, with `taken` set if another process has the file. */
-job_store *job_store_open(const char *path, bool *taken, failure *why);
+/* Gives NULL and a reason on failure, with `later` set if another process has the file or the
+ * disk is full. */
+job_store *job_store_open(const char *path, bool *later, failure *why);
 void job_store_close(job_store *self);
+
+/* Writes the file again if it was deleted or damaged, as every other call does too. */
+void job_store_check(job_store *self);
 
 /* Sets the job's number. */
 SB_MUST_USE bool job_store_add(job_store *self, job *added, sb_text spec, failure *why);

@@ -1,10 +1,10 @@
 #include "schema.h"
 
-#include "buffer.h"
+#include "file_set.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,35 +19,44 @@ static int64_t latest_version(const schema *kind) {
     return count;
 }
 
-static bool has_log(const char *path) {
-    buffer name = {0};
-    buffer_print(&name, "%s-wal", path);
-    bool exists = access(buffer_string(&name), F_OK) == 0;
-    buffer_free(&name);
-    return exists;
+typedef struct identity {
+    int64_t owner, version;
+    bool is_blank;
+} identity;
+
+/* A read-only connection would leave a log and its index behind. This one tidies up after itself,
+ * and is kept from folding a log that was there into the file. */
+static int identify(const char *path, const char *setup, identity *out, failure *why) {
+    bool had_log = file_set_at(path).inodes[PART_LOG] != 0;
+    database db;
+    database_open(&db, path, SQLITE_OPEN_READWRITE, setup);
+    if (db.handle != NULL) {
+        sqlite3_db_config(db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)had_log, NULL);
+    }
+    /* In one snapshot, as another process may be making the file at this moment. */
+    database_run(&db, "BEGIN");
+    out->owner = database_run(&db, "PRAGMA application_id");
+    out->version = database_run(&db, "PRAGMA user_version");
+    out->is_blank = out->owner == 0 && out->version == 0 &&
+                    database_run(&db, "SELECT count(*) FROM sqlite_schema") == 0;
+    int error = database_finish(&db);
+    if (error != SQLITE_OK) {
+        fail_with(why, "cannot open %s: %s", path, db.why.text);
+    }
+    database_close(&db);
+    return error;
 }
 
-static bool judge(const schema *kind, const char *path, database *db, failure *why) {
-    /* In one snapshot, as another process may be making the file at this moment. */
-    database_run(db, "BEGIN");
-    int64_t owner = database_run(db, "PRAGMA application_id");
-    int64_t version = database_run(db, "PRAGMA user_version");
-    bool is_blank = db->error == SQLITE_OK && owner == 0 && version == 0 &&
-                    database_run(db, "SELECT count(*) FROM sqlite_schema") == 0;
-    int error = database_finish(db);
-    if (error != SQLITE_OK) {
-        return database_is_corrupt(error) ||
-               fail_with(why, "cannot open %s: %s", path, db->why.text);
-    }
-    if (owner != kind->application_id && !is_blank) {
+static bool judge(const schema *kind, const char *path, identity found, failure *why) {
+    if (found.owner != kind->application_id && !found.is_blank) {
         return fail_with(why, "%s is some other database, not a Seedbed %s. Choose another --db.",
                          path, kind->what);
     }
-    if (version > latest_version(kind) || version < 0) {
+    if (found.version > latest_version(kind) || found.version < 0) {
         return fail_with(why,
                          "%s is from a newer release: its format is %lld, and this one knows up to "
                          "%lld. Upgrade, or choose another --db.",
-                         path, (long long)version, (long long)latest_version(kind));
+                         path, (long long)found.version, (long long)latest_version(kind));
     }
     return true;
 }
@@ -63,17 +72,14 @@ bool schema_inspect(const schema *kind, const char *path, failure *why) {
     if (access(path, R_OK | W_OK) != 0) {
         return fail_with(why, "cannot write %s: %s", path, strerror(errno));
     }
-    /* A read-only connection would leave a log and its index behind. This one tidies up after
-     * itself, and is kept from folding a log that was there into the file. */
-    bool had_log = has_log(path);
-    database db;
-    database_open(&db, path, SQLITE_OPEN_READWRITE, "PRAGMA busy_timeout = 2000");
-    if (db.handle != NULL) {
-        sqlite3_db_config(db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)had_log, NULL);
+    identity found;
+    int error = identify(path, "PRAGMA busy_timeout = 2000", &found, why);
+    if (error == SQLITE_FULL) {
+        /* This needs no room, as it keeps the log's index in memory. */
+        error = identify(path, "PRAGMA busy_timeout = 2000; PRAGMA locking_mode = EXCLUSIVE",
+                         &found, why);
     }
-    bool usable = judge(kind, path, &db, why);
-    database_close(&db);
-    return usable;
+    return error == SQLITE_OK ? judge(kind, path, found, why) : database_is_corrupt(error);
 }
 
 void schema_open(const schema *kind, const char *path, database *db) {
@@ -96,15 +102,4 @@ void schema_open(const schema *kind, const char *path, database *db) {
         database_script(db, stamp);
         database_script(db, "COMMIT");
     }
-}
-
-int schema_open_lock(const char *path, failure *why) {
-    buffer name = {0};
-    buffer_print(&name, "%s.lock", path);
-    int descriptor = open(buffer_string(&name), O_RDONLY | O_CREAT | O_CLOEXEC, 0644);
-    if (descriptor < 0) {
-        fail_with(why, "cannot write the database %s: %s", path, strerror(errno));
-    }
-    buffer_free(&name);
-    return descriptor;
 }

@@ -21,7 +21,4 @@ SB_MUST_USE bool schema_inspect(const schema *kind, const char *path, failure *w
 /* Opens the file for writing, and makes or migrates it. Errors are left in `db`. */
 void schema_open(const schema *kind, const char *path, database *db);
 
-/* Opens "PATH.lock", for flock. Gives -1 on failure. */
-int schema_open_lock(const char *path, failure *why);
-
 #endif

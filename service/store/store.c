@@ -1,38 +1,16 @@
 /* The cache's policy: its budget, its transactions, and what the operator is told. */
 #include "store.h"
 
-#include "cache_file.h"
-#include "cache_tables.h"
 #include "schema.h"
+#include "store_private.h"
 #include "threading.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define MEBIBYTE (INT64_C(1) << 20)
 #define EMPTY_FILE_PAGES 8
 #define LARGEST_BODY 999000000 /* SQLite refuses a row of 10^9 bytes. */
-
-struct store {
-    cache_file *file;
-    int64_t wanted_budget;
-
-    pthread_mutex_t mutex; /* Guards the rest. It is never held over a call to SQLite. */
-    store_status status;
-    int64_t stored_epoch;
-    double complained_at;
-    bool complaining;
-    int64_t unproven_bytes;
-};
-
-/* The log is folded into the file when it reaches this size. One transaction may add as much again.
- */
-static int64_t log_limit(int64_t budget) {
-    return budget / 16 < 32 * MEBIBYTE ? budget / 16 : 32 * MEBIBYTE;
-}
-
-static int64_t file_limit(int64_t budget) { return budget - 3 * log_limit(budget); }
 
 /* A body fills whole pages, and what is left shares one with as many like it as fit. */
 int64_t store_cost(size_t body_size, size_t request_size) {
@@ -104,14 +82,7 @@ static void note_health(store *self, bool writable, int64_t bytes, const failure
     }
 }
 
-typedef struct transaction {
-    database *db;
-    store_status status;
-    int64_t file_bytes;
-    int64_t incoming; /* What its new rows cost. */
-} transaction;
-
-static transaction begin(store *self) {
+transaction transaction_begin(store *self) {
     transaction work = {.db = cache_file_lock(self->file)};
     /* If the last checkpoint failed, the log must not grow further until one succeeds. */
     cache_file_checkpoint(self->file, log_limit(store_status_of(self).budget));
@@ -122,13 +93,17 @@ static transaction begin(store *self) {
         work.status.budget = self->wanted_budget;
         tables_set_budget(work.db, work.status.budget);
     }
+    work.step = (log_limit(work.status.budget) + MEBIBYTE) >> self->step_halvings;
     return work;
 }
 
-static bool commit(store *self, transaction *work) {
+bool transaction_commit(store *self, transaction *work) {
     work->file_bytes = tables_measure(work->db, &work->status);
+    cache_file_reserve(self->file, work->file_bytes);
     database_run(work->db, "COMMIT");
     bool committed = work->db->error == SQLITE_OK;
+    bool is_open = work->db->handle != NULL;
+    work->lacks_room = work->db->error == SQLITE_FULL;
     if (committed) {
         publish(self, &work->status);
         cache_file_checkpoint(self->file, log_limit(work->status.budget));
@@ -136,18 +111,16 @@ static bool commit(store *self, transaction *work) {
     failure why;
     bool healthy = cache_file_unlock(self->file, &why);
     /* Corruption is told when the file is set aside. */
-    if (healthy || !cache_file_needs_repair(self->file) || work->db->handle == NULL) {
+    if (healthy || !cache_file_needs_repair(self->file) || !is_open) {
         note_health(self, healthy, work->incoming, &why);
     }
     return committed;
 }
 
-/* Evicts so that the new rows fit. A file far over its budget comes down over many
- * transactions, which keeps each one short. */
-static void make_room(transaction *work) {
+void transaction_make_room(transaction *work) {
     int64_t incoming = work->incoming;
     int64_t limit = file_limit(work->status.budget);
-    int64_t step = log_limit(work->status.budget) + MEBIBYTE;
+    int64_t step = work->step;
     int64_t excess = work->status.bytes + incoming - limit;
     store_tally evicted = {0};
     tables_evict(work->db, excess < incoming + step ? excess : incoming + step, &evicted);
@@ -157,10 +130,27 @@ static void make_room(transaction *work) {
     }
 }
 
+static void insert_rows(transaction *work, const store_row *rows, size_t count, int64_t clock) {
+    new_row *kept = malloc(count * sizeof *kept);
+    if (kept == NULL) {
+        database_check(work->db, SQLITE_NOMEM);
+        return;
+    }
+    size_t kept_count = 0;
+    for (const store_row *row = rows; row < rows + count; row++) {
+        if (store_can_keep(&work->status, row)) {
+            clock += row_cost(row);
+            kept[kept_count++] = (new_row){.row = row, .used = clock};
+        }
+    }
+    tables_insert(work->db, kept, kept_count);
+    free(kept);
+}
+
 /* Writes the batch's marks and as many of its rows as suit one transaction, and drops them from it.
  */
 static bool write_part(store *self, store_batch *batch) {
-    transaction work = begin(self);
+    transaction work = transaction_begin(self);
     int64_t clock = work.status.clock;
     for (size_t i = 0; i < batch->used_count; i++) {
         tables_mark_used(work.db, batch->used_ids[i], ++clock);
@@ -174,17 +164,14 @@ static bool write_part(store *self, store_batch *batch) {
         const store_row *row = &batch->rows[count++];
         work.incoming += store_can_keep(&work.status, row) ? row_cost(row) : 0;
     }
-    make_room(&work);
-    for (const store_row *row = batch->rows; count > 0 && row < batch->rows + count; row++) {
-        if (store_can_keep(&work.status, row)) {
-            clock += row_cost(row);
-            tables_insert(work.db, row, clock);
-        }
+    transaction_make_room(&work);
+    if (count > 0) {
+        insert_rows(&work, batch->rows, count, clock);
     }
     if (batch->corrects) {
         tables_move_epoch(work.db);
     }
-    if (!commit(self, &work)) {
+    if (!transaction_commit(self, &work)) {
         return false;
     }
     batch->rows = count > 0 ? batch->rows + count : batch->rows;
@@ -204,8 +191,7 @@ bool store_write(store *self, const store_batch *batch) {
     return written;
 }
 
-/* Takes in what the file says now, and tells whether it needs a write to bring it into line. */
-static bool survey(store *self) {
+bool store_survey(store *self) {
     database *db = cache_file_borrow(self->file);
     if (db == NULL) {
         return true;
@@ -218,52 +204,6 @@ static bool survey(store *self) {
     publish(self, &seen);
     int64_t budget = store_status_of(self).budget;
     return seen.budget != budget || file_bytes > file_limit(budget) + log_limit(budget);
-}
-
-/* The file gives up its space only when the log is folded in. If that fails, a later fold does it.
- */
-static void release_space(store *self) {
-    failure why;
-    cache_file_lock(self->file);
-    cache_file_checkpoint(self->file, 0);
-    (void)cache_file_unlock(self->file, &why);
-}
-
-void store_maintain(store *self) {
-    const double longest_seconds = 0.25;
-    double deadline = clock_now() + longest_seconds;
-    bool wrote = false;
-    while (clock_now() < deadline && (survey(self) || cache_file_needs_repair(self->file)) &&
-           store_write(self, &(store_batch){0})) {
-        wrote = true;
-    }
-    if (wrote) {
-        release_space(self);
-    }
-}
-
-bool store_purge(store *self, const char *generator, store_tally *out) {
-    *out = (store_tally){0};
-    int64_t from = INT64_MIN;
-    bool deleting = true;
-    for (bool shrinking = true; deleting || shrinking;) {
-        transaction work = begin(self);
-        int64_t step = log_limit(work.status.budget) + MEBIBYTE;
-        int64_t before = work.file_bytes;
-        bool was_deleting = deleting;
-        if (deleting) {
-            deleting = tables_purge(work.db, generator, step, &from, out);
-            tables_move_epoch(work.db);
-        } else {
-            tables_shrink(work.db, step);
-        }
-        if (!commit(self, &work)) {
-            return false;
-        }
-        shrinking = was_deleting || work.file_bytes < before;
-    }
-    release_space(self);
-    return true;
 }
 
 store_result store_read(store *self, store_key key, int32_t revision, bool gzip, size_t size_limit,
@@ -311,7 +251,7 @@ store *store_open(const char *path, int64_t budget, failure *why) {
     self->wanted_budget = budget;
     self->status = (store_status){.budget = budget, .writable = true};
     pthread_mutex_init(&self->mutex, NULL);
-    survey(self);
+    store_survey(self);
     if (cache_file_needs_repair(file)) {
         store_maintain(self);
     }
