@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "flags.h"
+#include "json_guard.h"
 #include "log.h"
 #include "suggest.h"
 
@@ -59,6 +60,7 @@ int main(int count, char **arguments) {
         return EXIT_SUCCESS;
     }
     bound_allocator();
+    json_guard_install();
     /* A file size limit is then a failed write, like a full disk. */
     (void)signal(SIGXFSZ, SIG_IGN);
 

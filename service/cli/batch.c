@@ -12,6 +12,7 @@
 #include "shared_memo.h"
 #include "threading.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <time.h>
@@ -40,14 +41,15 @@ static const sb_param rows[] = {
 
 typedef struct batch {
     batch_options options;
-    buffer spec_text, seeds_text, bookmark;
+    buffer spec_text, seeds_text, bookmark_file;
     sb_arena arena;
     seed_list seeds;
     spec spec;
     run_plan plan;
     progress_meter meter;
     json_t *findings;
-    int64_t clean_position; /* All before it is done, and nothing there failed or changed. */
+    bookmark place;
+    double next_bookmark_at; /* When it is saved in case of a crash, or INFINITY. */
     bool warned;
 } batch;
 
@@ -144,6 +146,19 @@ static bool open_outputs(batch *self, failure *why) {
     return options->out.size == 0 || plan->out != NULL;
 }
 
+static void move_bookmark(batch *self, const job_progress *progress) {
+    const double interval_seconds = 0.5;
+    if (progress->failed + progress->changed > 0 || progress->position <= self->place.position) {
+        return;
+    }
+    self->place.position = progress->position;
+    self->place.bytes = progress->bytes;
+    if (clock_now() >= self->next_bookmark_at) {
+        bool saved = bookmark_save(buffer_string(&self->bookmark_file), &self->place);
+        self->next_bookmark_at = saved ? clock_now() + interval_seconds : (double)INFINITY;
+    }
+}
+
 static bool on_report(void *user, const job *state, const job_finding *findings, size_t count) {
     batch *self = user;
     for (size_t i = 0; i < count; i++) {
@@ -159,27 +174,43 @@ static bool on_report(void *user, const job *state, const job_finding *findings,
         self->warned = true;
     }
     const job_progress *progress = &state->progress;
-    if (progress->failed + progress->changed == 0 && progress->position > self->clean_position) {
-        self->clean_position = progress->position;
-    }
+    move_bookmark(self, progress);
     progress_show(&self->meter, job_done(progress), progress->total);
     return !interrupted;
 }
 
-static void load_bookmark(batch *self) {
-    self->plan.done_before = INT64_MIN;
-    if (self->spec.mode != JOB_FILL && self->plan.disk != NULL) {
-        uint64_t identity = hash_bytes(sb_text_of(SEEDBED_VERSION));
-        identity = hash_mix(identity, hash_bytes(buffer_text(&self->spec_text)));
-        identity = hash_mix(identity, hash_bytes(buffer_text(&self->seeds_text)));
-        identity = hash_mix(identity, hash_bytes(self->options.shard));
-        bookmark_path(&self->bookmark, self->options.db.data, identity);
-        self->plan.done_before = bookmark_load(buffer_string(&self->bookmark));
+/* A fill that exports goes through every item anyway, and sees from the cache what is done. */
+static void resume(batch *self, job_progress *progress) {
+    run_plan *plan = &self->plan;
+    bool is_fill = self->spec.mode == JOB_FILL;
+    plan->done_before = self->place.position = INT64_MIN;
+    self->next_bookmark_at = INFINITY;
+    if (plan->disk == NULL || (is_fill && plan->out != NULL)) {
+        return;
     }
-    if (self->plan.done_before != INT64_MIN) {
-        log_line("resuming an interrupted run. What it had done counts as skipped.");
+    uint64_t identity = hash_bytes(sb_text_of(SEEDBED_VERSION));
+    identity = hash_mix(identity, hash_bytes(buffer_text(&self->spec_text)));
+    identity = hash_mix(identity, hash_bytes(buffer_text(&self->seeds_text)));
+    identity = hash_mix(identity, hash_bytes(self->options.shard));
+    bookmark_path(&self->bookmark_file, self->options.db.data, identity);
+    self->place.epoch = store_status_of(plan->disk).file_epoch;
+    /* Only a fill can check its bookmark against the cache, so only its own may outlive a crash. */
+    bool is_checked = is_fill && self->spec.task_count > 0;
+    self->next_bookmark_at = is_checked ? 0 : (double)INFINITY;
+    bookmark found;
+    if (!bookmark_load(buffer_string(&self->bookmark_file), &found) ||
+        found.position == INT64_MIN ||
+        (is_checked &&
+         (found.epoch != self->place.epoch || !run_seems_filled(plan, found.position)))) {
+        return;
     }
-    self->clean_position = self->plan.done_before;
+    log_line("resuming an interrupted run. What it had done counts as skipped.");
+    self->place = found;
+    plan->done_before = found.position;
+    if (self->spec.task_count > 0 && plan->out == NULL) {
+        progress->position = progress->skipped = found.position;
+        progress->bytes = found.bytes;
+    }
 }
 
 static void conclude(batch *self, job *state) {
@@ -197,10 +228,10 @@ static void conclude(batch *self, job *state) {
     if (state->state == JOB_FAILED) {
         log_line("%s", state->error.text);
     }
-    if (self->bookmark.size > 0 && state->state == JOB_CANCELLED) {
-        bookmark_save(buffer_string(&self->bookmark), self->clean_position);
-    } else if (self->bookmark.size > 0) {
-        unlink(buffer_string(&self->bookmark));
+    if (self->bookmark_file.size > 0 && state->state == JOB_CANCELLED) {
+        bookmark_save(buffer_string(&self->bookmark_file), &self->place);
+    } else if (self->bookmark_file.size > 0) {
+        unlink(buffer_string(&self->bookmark_file));
     }
 }
 
@@ -212,9 +243,9 @@ static int run_batch(batch *self) {
         return EXIT_FAILURE;
     }
     job state = job_make(self->spec.mode, start);
-    load_bookmark(self);
+    resume(self, &state.progress);
     self->findings = json_array();
-    self->meter = progress_start();
+    self->meter = progress_start(job_done(&state.progress));
     catch_signals();
     if (!run_job(&self->plan, &state)) {
         state.state = JOB_FAILED;
@@ -290,6 +321,6 @@ int command_batch(int count, char **arguments) {
     sb_arena_free(&self.arena);
     buffer_free(&self.spec_text);
     buffer_free(&self.seeds_text);
-    buffer_free(&self.bookmark);
+    buffer_free(&self.bookmark_file);
     return result;
 }

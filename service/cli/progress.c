@@ -12,15 +12,15 @@
 #define PLAIN_LINE_SECONDS 2.0
 #define RATE_SECONDS 5.0
 
-progress_meter progress_start(void) {
+progress_meter progress_start(int64_t done) {
     const char *terminal = getenv("TERM");
     double now = clock_now();
     return (progress_meter){.on_terminal = isatty(STDERR_FILENO) &&
                                            (terminal == NULL || strcmp(terminal, "dumb") != 0),
                             .started = now,
                             .shown_at = now,
-                            .older = {now, 0},
-                            .newer = {now, 0}};
+                            .older = {now, done},
+                            .newer = {now, done}};
 }
 
 typedef struct duration {

@@ -15,7 +15,8 @@ typedef struct progress_meter {
     } older, newer;
 } progress_meter;
 
-progress_meter progress_start(void);
+/* `done` is what an earlier run did. */
+progress_meter progress_start(int64_t done);
 void progress_show(progress_meter *meter, int64_t done, int64_t total);
 /* Wipes a terminal's line, so that another can be written. */
 void progress_clear(progress_meter *meter);

@@ -1,5 +1,7 @@
 #include "json_output.h"
 
+#include "json_guard.h"
+
 json_t *json_lossy(sb_text text) {
     buffer clean = {0};
     while (text.size > 0) {
@@ -11,7 +13,7 @@ json_t *json_lossy(sb_text text) {
         }
         text = (sb_text){text.data + valid, text.size - valid};
     }
-    json_t *string = json_stringn(buffer_text(&clean).data, clean.size);
+    json_t *string = clean.failed ? NULL : json_stringn(buffer_text(&clean).data, clean.size);
     buffer_free(&clean);
     return string;
 }
@@ -26,6 +28,7 @@ void document_write(json_t *document, buffer *out) {
                                                JSON_COMPACT | JSON_REAL_PRECISION(15)) != 0) {
         out->failed = true;
     }
+    out->failed |= json_guard_take_failure();
     buffer_add_char(out, '\n');
     json_decref(document);
 }

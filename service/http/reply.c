@@ -132,38 +132,17 @@ static void add_headers(header_sink *sink, const exchange *self, const server *o
     sink->failed |= out->headers.failed;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): libmicrohttpd fixes the signature. */
-static ssize_t read_nothing(void *user, uint64_t position, char *bytes, size_t size) {
-    (void)user;
-    (void)position;
-    (void)bytes;
-    (void)size;
-    return MHD_CONTENT_READER_END_OF_STREAM;
-}
-
-/* Godot waits for as many bytes as a 304's Content-Length names. The one way that every release of
- * the library leaves that header out is in a reply of unknown size that ends the connection. */
+/* The library puts a length in every 304 that keeps its connection, and the standard asks for the
+ * whole body's. Godot waits for that many bytes, and takes a closed connection for an error. */
 static bool must_hide_length(const exchange *self) {
     return self->reply.status == MHD_HTTP_NOT_MODIFIED && self->headers.from_godot;
 }
 
-static struct MHD_Response *make_body(const exchange *self) {
-    if (!must_hide_length(self)) {
-        sb_text body = self->reply.body;
-        return MHD_create_response_from_buffer(body.size, (void *)body.data,
-                                               MHD_RESPMEM_PERSISTENT);
-    }
-    struct MHD_Response *response =
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_nothing, NULL, NULL);
-    if (response != NULL) {
-        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
-    }
-    return response;
-}
-
 static struct MHD_Response *make_response(const exchange *self, const server *owner) {
     bool is_last = owner->draining || self->call.outcome == CALL_ABANDONED;
-    header_sink sink = {.response = make_body(self)};
+    sb_text body = must_hide_length(self) ? sb_text_of("") : self->reply.body;
+    header_sink sink = {.response = MHD_create_response_from_buffer(body.size, (void *)body.data,
+                                                                    MHD_RESPMEM_PERSISTENT)};
     if (sink.response != NULL) {
         add_headers(&sink, self, owner);
         add(&sink, "Connection", is_last ? "close" : NULL);

@@ -39,6 +39,10 @@ typedef struct run_plan {
 /* A new job's position and total. False if the cache cannot be read. */
 SB_MUST_USE bool run_measure(const run_plan *plan, job_progress *out);
 
+/* For a `fill` with tasks: whether the items before `position` still seem to be cached, going by a
+ * sample that has the first, which is evicted soonest, and the last, which a power cut loses. */
+bool run_seems_filled(const run_plan *plan, int64_t position);
+
 /* Goes on from the job's position, and leaves it done, failed, or still running if it was stopped.
  * Stopping cancels the items in hand. False if there was no memory or thread to begin with. */
 SB_MUST_USE bool run_job(const run_plan *plan, job *state);

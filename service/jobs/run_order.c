@@ -48,3 +48,15 @@ bool run_measure(const run_plan *plan, job_progress *out) {
     *out = (job_progress){.position = INT64_MIN, .total = tally.entries / plan->shard.count};
     return counted;
 }
+
+bool run_seems_filled(const run_plan *plan, int64_t position) {
+    enum { SAMPLES = 64 };
+    bool filled = position > 0 && position <= plan->spec->total;
+    for (int64_t i = 0; i < SAMPLES && filled; i++) {
+        run_item sample = {0};
+        filled = run_next_item(plan, (position - 1) * i / (SAMPLES - 1), &sample) == STORE_FOUND &&
+                 run_item_work(plan, &sample, NULL) == ATTEMPT_FINISHED && sample.was_cached;
+        run_item_clear(&sample);
+    }
+    return filled;
+}

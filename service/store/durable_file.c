@@ -91,7 +91,10 @@ static int open_connection(durable_file *self, failure *why) {
     database *db = &self->db;
     schema_open(self->kind, self->path, db);
     database_script(db, "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 128;"
-                        "PRAGMA journal_size_limit = 2097152; SELECT count(*) FROM sqlite_schema");
+                        "PRAGMA journal_size_limit = 2097152");
+    if (database_run(db, "SELECT quick_check != 'ok' FROM pragma_quick_check") != 0) {
+        database_check(db, SQLITE_CORRUPT);
+    }
     int error = database_finish(db);
     if (error != SQLITE_OK) {
         fail_with(why, "cannot open the %s %s: %s%s", self->kind->what, self->path, db->why.text,

@@ -46,9 +46,7 @@ job_store *job_store_open(const char *path, bool *later, failure *why) {
     job_store *self = must_allocate(sizeof *self);
     self->file = file;
     self->unfinished = (int)database_run(enter(self), "SELECT count(*) FROM specs");
-    failure cause;
-    if (!leave(self, &cause)) {
-        fail_with(why, "%s: %s. Restore it, or move it away to start anew.", path, cause.text);
+    if (!leave(self, why)) {
         job_store_close(self);
         return NULL;
     }

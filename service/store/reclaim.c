@@ -32,9 +32,6 @@ static bool commit_step(store *self, transaction *work) {
 /* The budget and the epoch carry over, as other processes go by them. */
 static bool start_afresh(store *self) {
     store_status before = store_status_of(self);
-    pthread_mutex_lock(&self->mutex);
-    int64_t epoch = self->stored_epoch;
-    pthread_mutex_unlock(&self->mutex);
     self->step_halvings = 0;
     if (!cache_file_discard(self->file)) {
         return false;
@@ -43,7 +40,7 @@ static bool start_afresh(store *self) {
     if (before.budget >= 0) {
         tables_set_budget(work.db, before.budget);
     }
-    tables_set_epoch(work.db, epoch + 1);
+    tables_set_epoch(work.db, before.file_epoch + 1);
     (void)transaction_commit(self, &work); /* The rows are gone, even if the disk is still full. */
     return true;
 }

@@ -51,8 +51,8 @@ static void publish(store *self, const store_status *seen) {
     status->bytes = seen->bytes;
     status->clock = seen->clock;
     status->evictions += seen->evictions;
-    status->epoch += seen->epoch != self->stored_epoch;
-    self->stored_epoch = seen->epoch;
+    status->epoch += seen->epoch != status->file_epoch;
+    status->file_epoch = seen->epoch;
     pthread_mutex_unlock(&self->mutex);
 }
 

@@ -84,11 +84,12 @@ void store_maintain(store *self);
 /* What the store last knew. Reading it touches no file. */
 typedef struct store_status {
     int64_t budget;
-    int64_t capacity;  /* What the budget leaves for rows. */
-    int64_t bytes;     /* Of the pages in use. */
-    int64_t clock;     /* Bytes written so far: the time in `used`. */
-    int64_t epoch;     /* When it moves, copies of rows may be out of date. */
-    int64_t evictions; /* By this process. */
+    int64_t capacity;   /* What the budget leaves for rows. */
+    int64_t bytes;      /* Of the pages in use. */
+    int64_t clock;      /* Bytes written so far: the time in `used`. */
+    int64_t epoch;      /* When it moves, copies of rows may be out of date. */
+    int64_t file_epoch; /* The same as the file holds it, which other processes see too. */
+    int64_t evictions;  /* By this process. */
     bool writable;
 } store_status;
 

@@ -17,7 +17,6 @@ struct store {
 
     pthread_mutex_t mutex; /* Guards the rest. It is never held over a call to SQLite. */
     store_status status;
-    int64_t stored_epoch;
     double complained_at;
     bool complaining;
     int64_t unproven_bytes;

@@ -239,3 +239,8 @@ def counts(job):
 def slow_url(seed, seconds=0.5):
     """A request in the slowest lane, which takes about this long in an optimised build."""
     return f"/v1/snakes?seed={seed}&snakes=100&tick={int(seconds * 40000)}"
+
+
+def endless_url(seed):
+    """A request that outlasts any test. It needs a raised --max-work-seconds."""
+    return slow_url(seed, LONG_PATIENCE)

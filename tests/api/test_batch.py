@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
@@ -332,3 +333,49 @@ def test_processes_that_start_together_agree_on_a_new_database(tmp_path):
         with ThreadPoolExecutor(8) as pool:
             jobs = list(pool.map(lambda _: batch(tmp_path, spec, "--db", f"{turn}.db"), range(8)))
         assert [job["done"] for job in jobs] == [1] * 8
+
+
+def interrupt_a_fill(folder, spec, how):
+    """Stops it once it has a bookmark."""
+    with start_batch(folder, spec) as process:
+        try:
+            wait_until(lambda: list(folder.glob("*.resume-*")), "a bookmark", patience=20)
+        finally:
+            process.send_signal(how)
+
+
+@pytest.mark.concurrent
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("meanwhile", ["nothing", "purge", "eviction"])
+def test_a_resumed_fill_skips_unread_what_is_still_cached(tmp_path, how, meanwhile):
+    spec = {"tasks": [seeds("chests", 1, 10**7, count=1)]}
+    interrupt_a_fill(tmp_path, spec, how)
+    if meanwhile == "purge":
+        run("cache", "purge", "--generator", "dungeon", cwd=tmp_path)
+    elif meanwhile == "eviction":
+        rows.execute(tmp_path / "seedbed.db", "DELETE FROM entries WHERE request LIKE '%=1&%'")
+    first_use = "SELECT min(used) FROM entries"
+    before = rows.execute(tmp_path / "seedbed.db", first_use)
+    last_use = "SELECT max(used) FROM entries"
+    latest = rows.execute(tmp_path / "seedbed.db", last_use)
+    with start_batch(tmp_path, spec, stderr=subprocess.PIPE) as process:
+        wait_until(lambda: rows.execute(tmp_path / "seedbed.db", last_use) > latest)
+        process.send_signal(signal.SIGINT)
+        output, messages = process.communicate()
+    # A fill marks each row that it reads as used.
+    was_unread = rows.execute(tmp_path / "seedbed.db", first_use) == before
+    assert was_unread == (b"resuming" in messages) == (meanwhile == "nothing")
+    assert json.loads(output)["skipped"] > 0
+
+
+@pytest.mark.full
+@pytest.mark.plain_build
+def test_a_fill_of_small_rows_writes_at_most_six_bytes_for_each_that_it_keeps(tmp_path):
+    count = int(os.environ.get("SEEDBED_TEST_FILL_ITEMS", 200_000))
+    with start_batch(tmp_path, {"tasks": [seeds("dungeon", 1, count)]}) as process:
+        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+        written = int(re.search(r"wchar: (\d+)", Path(f"/proc/{process.pid}/io").read_text())[1])
+        assert json.load(process.stdout)["generated"] == count
+    kept = (tmp_path / "seedbed.db").stat().st_size
+    print(f"{written / kept:.2f} bytes written for each of {kept} kept")
+    assert written <= 6 * kept

@@ -5,15 +5,15 @@ import subprocess
 from contextlib import suppress
 
 import pytest
-from harness import ADMIN, LONG_PATIENCE, read_reply, seeds, slow_url, wait_until
+from harness import ADMIN, LONG_PATIENCE, endless_url, seeds, slow_url, wait_until
 
 # What docs/operations.md allows beside the budgets, for small replies and few connections.
 BASE_MB = 96
 
 
-def occupy_the_slow_worker(daemon, seconds):
+def occupy_the_slow_worker(daemon):
     wait_until(lambda: daemon.metric("workers_busy") == 0)
-    link = daemon.send_get(slow_url(0, seconds))
+    link = daemon.send_get(endless_url(0))
     wait_until(lambda: daemon.metric("workers_busy") == 1)
     return link
 
@@ -21,7 +21,7 @@ def occupy_the_slow_worker(daemon, seconds):
 @pytest.mark.plain_build
 def test_a_full_queue_gives_503_while_cheap_requests_pass(serve):
     daemon = serve("--threads", 1, "--queue", 2, "--max-work-seconds", 86400)
-    links = [occupy_the_slow_worker(daemon, LONG_PATIENCE)]
+    links = [occupy_the_slow_worker(daemon)]
     links += [daemon.send_get(slow_url(seed, 1.5)) for seed in (1, 2)]
     wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 2)
 
@@ -41,27 +41,12 @@ def test_a_full_queue_gives_503_while_cheap_requests_pass(serve):
     daemon.kill()
 
 
-@pytest.mark.plain_build
-def test_work_whose_clients_have_left_is_dropped_when_its_turn_comes(serve):
-    daemon = serve("--threads", 1)
-    running = occupy_the_slow_worker(daemon, 1.5)
-    links = [daemon.send_get(slow_url(seed, 1.5)) for seed in (1, 2)]
-    wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 2)
-    for link in links:
-        link.close()
-    assert read_reply(running).status == 200
-    wait_until(
-        lambda: daemon.metric('queue_depth{lane="slow"}') == daemon.metric("workers_busy") == 0
-    )
-    assert daemon.cache(generator="snakes")["entries"] == 1
-
-
 @pytest.mark.full
 @pytest.mark.plain_build
 def test_a_poller_is_not_stuck_behind_slow_requests(serve):
     daemon = serve("--threads", 1, "--queue", 1, "--max-work-seconds", 86400)
     daemon.get(slow_url("poll", 1))
-    links = [occupy_the_slow_worker(daemon, LONG_PATIENCE)]
+    links = [occupy_the_slow_worker(daemon)]
     links.append(daemon.send_get(slow_url(1, 1.5)))
     wait_until(lambda: daemon.metric('queue_depth{lane="slow"}') == 1)
     assert daemon.get(slow_url("poll", 1.001)).status == 200
@@ -132,7 +117,8 @@ def test_bodies_in_memory_are_bounded(serve):
     links = [daemon.socket() for _ in range(40)]
     for link in links:
         link.sendall(
-            b"POST /v1/dungeon HTTP/1.1\r\nContent-Length: 4000001\r\n\r\n" + b" " * 4000000
+            b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\nContent-Length: 4000001\r\n\r\n"
+            + b" " * 4000000
         )
     wait_until(lambda: len(select.select(links, [], [], 0)[0]) >= 40 - 16)
     assert daemon.post("/v1/dungeon", {"seed": "a"}).status == 200

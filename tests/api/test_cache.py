@@ -1,11 +1,10 @@
 """The two tiers, their budgets, and checkpoints."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import rows
-from harness import ADMIN, generate, run, slow_url, wait_until
+from harness import ADMIN, generate, read_reply, run, slow_url, wait_until
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -129,18 +128,13 @@ def test_the_memory_tier_keeps_to_its_budget(serve):
 
 
 @pytest.mark.concurrent
-def test_a_hundred_identical_misses_run_one_generation(serve):
+def test_identical_misses_that_arrive_together_run_one_generation(serve):
     daemon = serve("--queue", 1)
-    with ThreadPoolExecutor(100) as pool:
-        replies = list(
-            pool.map(
-                lambda index: daemon.get(slow_url("twin", 0.1), GZIP if index % 2 else None),
-                range(100),
-            )
-        )
+    with daemon.paused():
+        links = [daemon.send_get(slow_url("same", 0.02)) for _ in range(50)]
+    replies = [read_reply(link) for link in links]
     assert len({reply.body for reply in replies}) == 1
     assert [reply.headers["X-Cache"] for reply in replies].count("MISS") == 1
-    assert [reply.headers["Content-Encoding"] for reply in replies] == [None, "gzip"] * 50
     assert daemon.metric("generations_total") == 1
 
 

@@ -3,7 +3,9 @@
 import fcntl
 import functools
 import http.client
+import os
 import random
+import re
 import resource
 import signal
 import socket
@@ -12,14 +14,26 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 import rows
-from harness import ADMIN, counts, generate, read_reply, seeds, slow_url, url_of, wait_until
+from harness import (
+    ADMIN,
+    counts,
+    endless_url,
+    generate,
+    read_reply,
+    seeds,
+    slow_url,
+    url_of,
+    wait_until,
+)
 
 pytestmark = pytest.mark.concurrent
 
 GZIP = {"Accept-Encoding": "gzip"}
+KILLS = int(os.environ.get("SEEDBED_TEST_KILLS", 50))
 
 
 @functools.cache
@@ -42,11 +56,11 @@ def is_stored(daemon, index):
 
 
 @pytest.mark.parametrize(
-    "rounds", [4, pytest.param(50, marks=[pytest.mark.full, pytest.mark.plain_build])]
+    "rounds", [4, pytest.param(KILLS, marks=[pytest.mark.full, pytest.mark.plain_build])]
 )
 def test_kill_9_under_write_load(serve, rounds):
     chance = random.Random(rounds)
-    daemon = serve("--cache-mb", 2, "--memory-mb", 0)
+    daemon = serve("--cache-mb", 2, "--memory-mb", 0, "--keep-jobs", rounds + 1)
     accepted = []
 
     def load(seed):
@@ -211,7 +225,7 @@ def test_sigterm_finishes_what_is_in_flight_and_refuses_the_rest(serve):
     unread = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
     slow = [daemon.send_get(slow_url(seed, 0.05)) for seed in range(3)]
     uploading = daemon.socket()
-    uploading.sendall(b"POST /v1/chests HTTP/1.1\r\nContent-Length: 6\r\n\r\nsee")
+    uploading.sendall(b"POST /v1/chests HTTP/1.1\r\nHost: x\r\nContent-Length: 6\r\n\r\nsee")
     daemon.process.send_signal(signal.SIGTERM)
 
     wait_until(lambda: daemon.request("GET", "/readyz", connection=idle).status == 503)
@@ -252,7 +266,7 @@ def test_a_shutdown_that_runs_out_of_time_still_exits_cleanly(serve):
     stalled = daemon.send_get("/v1/terrain?seed=a&size=2000&format=f32")
     stalled.recv(1)
     wait_until(lambda: daemon.metric("workers_busy") == 0)
-    links = [daemon.send_get(slow_url(seed, 600)) for seed in range(20)]
+    links = [daemon.send_get(endless_url(seed)) for seed in range(20)]
     wait_until(lambda: daemon.metric("workers_busy"), "the first to begin")
     daemon.stop()
     statuses = [read_reply(link).status for link in links]
@@ -273,3 +287,47 @@ def test_a_small_write_that_gets_through_a_full_disk_is_no_recovery(serve):
         daemon.get("/v1/terrain?seed=a&size=500")
         daemon.cache()
         assert is_stored(daemon, 0) and daemon.log.count("\n") == 1
+
+
+@contextmanager
+def short_of_memory(daemon):
+    """The daemon can have 2 MiB more than it has now."""
+    status = Path(f"/proc/{daemon.process.pid}/status").read_text()
+    in_use = int(re.search(r"VmData:\s+(\d+)", status)[1]) << 10
+    unlimited = resource.prlimit(daemon.process.pid, resource.RLIMIT_DATA)
+    resource.prlimit(daemon.process.pid, resource.RLIMIT_DATA, (in_use + (2 << 20), unlimited[1]))
+    yield
+    resource.prlimit(daemon.process.pid, resource.RLIMIT_DATA, unlimited)
+
+
+LONG_GAME = {"players": 1, "inputs": [{"tick": n, "snake": 0, "heading": 0} for n in range(20000)]}
+
+
+@pytest.mark.plain_build
+def test_a_body_that_there_is_no_memory_to_read_is_not_called_invalid(serve):
+    daemon = serve()
+    with short_of_memory(daemon):
+        assert daemon.post("/v1/snakes", LONG_GAME | {"seed": "a"}).status == 503
+        spec = {"tasks": [seeds("snakes", 1, 1, **LONG_GAME)]}
+        assert daemon.post("/v1/jobs", spec, ADMIN).status == 503
+    assert daemon.post("/v1/snakes", LONG_GAME | {"seed": "a"}).status == 200
+
+
+@pytest.mark.plain_build
+@pytest.mark.parametrize(
+    "task", [seeds("snakes", 1, 1, **LONG_GAME), seeds("terrain", 1, 1, size=2048, format="f32")]
+)
+def test_a_job_waits_for_memory_for_its_spec_or_its_item(serve, task):
+    daemon = serve("--threads", 1, "--max-work-seconds", 86400, "--cache-mb", 1)
+    first = daemon.start_job({"tasks": [seeds("snakes", 1, 1, tick=10**8)]})
+    location = daemon.start_job({"tasks": [task]})
+    daemon.restart()  # Or it would still have the memory in which it read the spec.
+    wait_until(lambda: "seedbed-job\n" in thread_names(daemon))
+    with short_of_memory(daemon):
+        daemon.request("DELETE", first, headers=ADMIN)
+        wait_until(lambda: "waits" in daemon.log or "failed" in daemon.log)
+    assert counts(daemon.finish_job(location)) == ["done", 1, 1, 0, 0, 0]
+
+
+def thread_names(daemon):
+    return [path.read_text() for path in Path(f"/proc/{daemon.process.pid}/task").glob("*/comm")]

@@ -1,13 +1,17 @@
 """The wire: methods, headers, and requests that are too large, too slow or ambiguous."""
 
+import gzip
 import json
 import resource
 import select
+import socket
 import subprocess
 import time
+import zlib
 
 import pytest
 from harness import ADMIN, TOKEN, generate, read_reply, run
+from shipping import tool
 
 URL = "/v1/dungeon?seed=wire"
 GZIP = {"Accept-Encoding": "gzip"}
@@ -242,8 +246,8 @@ def test_an_ambiguous_length_is_refused_and_ends_the_connection(daemon, headers)
     "start",
     [
         b"GET /v1/dungeon?seed=",
-        b"GET /healthz HTTP/1.1\r\nX-Slow: ",
-        b"POST /v1/dungeon HTTP/1.1\r\nContent-Length: 100000\r\n\r\n",
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\nX-Slow: ",
+        b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\nContent-Length: 100000\r\n\r\n",
     ],
 )
 def test_a_dribbled_request_is_cut_off(serve, start):
@@ -297,9 +301,10 @@ def test_many_requests_that_are_ready_at_once_are_all_answered(serve, count):
 
 def test_a_connection_past_the_limit_is_told_so(serve):
     daemon = serve("--max-connections", 2)
-    with daemon.socket(), daemon.socket(), daemon.socket() as third:
-        reply = read_reply(third)
-        assert (reply.status, reply.headers["Retry-After"]) == (503, "1")
+    with daemon.paused():
+        links = [daemon.socket() for _ in range(3)]
+    reply = read_reply(links[2])
+    assert (reply.status, reply.headers["Retry-After"]) == (503, "1")
 
 
 def test_the_access_log_is_one_line_of_json_a_request(serve):
@@ -354,3 +359,114 @@ def test_hits_in_a_row_each_get_their_own_headers(serve):
             assert (reply.body, reply.headers["X-Cache"]) == (first.body, "HIT")
             assert reply.headers["Access-Control-Allow-Origin"] == origin
         assert daemon.get(url, {"If-None-Match": "*"}).status == 304
+
+
+@pytest.mark.concurrent
+@pytest.mark.parametrize(
+    "request_text, replies",
+    [
+        ("GET /v1/terrain?seed=half&size=300 HTTP/1.0\r\n\r\n", 1),
+        ("POST /v1/terrain HTTP/1.1\r\nHost: x\r\nContent-Length: 15\r\n\r\nseed=h&size=300", 1),
+        ("GET /v1/snakes?seed=half&snakes=100&tick=2000 HTTP/1.0\r\n\r\n", 1),
+        (f"GET /v1/jobs HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {TOKEN}\r\n\r\n" * 2, 2),
+    ],
+    ids=["get", "post", "slow", "pipelined"],
+)
+def test_a_client_that_shuts_its_sending_side_gets_its_replies(daemon, request_text, replies):
+    with daemon.socket(), daemon.socket() as link:
+        link.sendall(request_text.encode())
+        link.shutdown(socket.SHUT_WR)
+        assert link.makefile("rb").read().count(b"HTTP/1.1 200 OK\r\n") == replies
+
+
+BODY = b'{"seed": "wire"}'
+
+
+@pytest.mark.concurrent
+@pytest.mark.parametrize(
+    "coding, body",
+    [
+        ("gzip", gzip.compress(BODY)),
+        ("X-GZip", gzip.compress(b"seed=wire")),
+        ("gzip", gzip.compress(BODY[:5]) + gzip.compress(BODY[5:]) + bytes(100)),
+        ("gzip", gzip.compress(BODY.ljust(4 << 20))),
+        ("deflate", zlib.compress(BODY)),
+        ("gzip", BODY),
+        ("utf-8", BODY),
+    ],
+    ids=["json", "form", "members", "largest", "deflate", "not compressed", "a character set"],
+)
+def test_a_compressed_body_is_read(daemon, coding, body):
+    reply = daemon.post("/v1/dungeon", body, {"Content-Encoding": coding})
+    assert reply.body == daemon.get(URL).body
+
+
+@pytest.mark.parametrize(
+    "coding, body, status, cause",
+    [
+        ("gzip", gzip.compress(BODY.ljust((4 << 20) + 1)), 413, "unpacks to"),
+        ("gzip", gzip.compress(b" " * (1 << 20)) * 2000, 413, "unpacks to"),
+        ("gzip", gzip.compress(BODY)[:-3], 400, "cut short"),
+        ("gzip", gzip.compress(BODY)[:-8] + bytes(8), 400, "damaged"),
+        ("zstd", b"\x28\xb5\x2f\xfd", 400, "Send it as gzip"),
+    ],
+    ids=["a byte over", "2 GB", "short", "checksum", "zstd"],
+)
+def test_a_compressed_body_that_cannot_be_read_says_why(daemon, coding, body, status, cause):
+    reply = daemon.post("/v1/dungeon", body, {"Content-Encoding": coding})
+    assert reply.status == status and cause in reply.json["detail"]
+
+
+def test_a_job_spec_may_be_compressed_too(serve):
+    headers = ADMIN | {"Content-Encoding": "gzip"}
+    reply = serve().post("/v1/jobs", gzip.compress(b'{"mode": "verify"}'), headers)
+    assert reply.json["mode"] == "verify"
+
+
+def test_a_post_is_conditional_as_a_get_is(daemon):
+    assert daemon.post(URL, {}, {"If-None-Match": daemon.get(URL).headers["ETag"]}).status == 304
+
+
+def test_only_godots_304_has_a_length_of_0_and_all_keep_their_connection(daemon):
+    full = daemon.get(URL)
+    condition = {"If-None-Match": full.headers["ETag"]}
+    godot = {"User-Agent": "GodotEngine/4.3.stable.official (Windows)"}
+    for headers, status, length in (
+        (condition, 304, len(full.body)),
+        (condition | godot, 304, 0),
+        (godot, 200, len(full.body)),
+    ):
+        reply = daemon.get(URL, headers)
+        assert (reply.status, reply.headers["Content-Length"]) == (status, str(length))
+        assert reply.headers["Connection"] is None
+
+
+GODOT_SCRIPT = """extends SceneTree
+
+func _init():
+    yield(self, "idle_frame")
+    var request = HTTPRequest.new()
+    request.timeout = 20
+    root.add_child(request)
+    for headers in [[], ['If-None-Match: ETAG'], ['If-None-Match: ETAG'], []]:
+        request.request("URL", headers)
+        var outcome = yield(request, "request_completed")
+        print("outcome %d %d %d" % [outcome[0], outcome[1], outcome[3].size()])
+    quit()
+"""
+
+
+@pytest.mark.full
+def test_godot_itself_gets_its_304_at_once(daemon, tmp_path):
+    full = daemon.get(URL)
+    script = GODOT_SCRIPT.replace("ETAG", full.headers["ETag"]).replace("URL", daemon.base + URL)
+    (tmp_path / "fetch.gd").write_text(script)
+    output = tool("godot3-server", "-s", "fetch.gd", cwd=tmp_path, env={"HOME": str(tmp_path)})
+    whole, unchanged = f"outcome 0 200 {len(full.body)}", "outcome 0 304 0"
+    outcomes = [line for line in output.splitlines() if line.startswith("outcome")]
+    assert outcomes == [whole, unchanged, unchanged, whole]
+
+
+def test_the_memo_has_a_budget_and_metrics(serve):
+    daemon = serve("--memo-mb", 3)
+    assert daemon.metric("memo_budget_bytes") == 3 << 20

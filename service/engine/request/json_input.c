@@ -1,7 +1,7 @@
 #include "json_input.h"
 
 #include "buffer.h"
-#include "json_memory.h"
+#include "json_guard.h"
 #include "real.h"
 #include "suggest.h"
 
@@ -38,15 +38,11 @@ static buffer printable(const char *string) {
 
 typedef struct json_shape {
     size_t containers, depth;
-    uint64_t memory; /* The most that jansson needs to read it. */
 } json_shape;
 
 static json_shape shape_of(sb_text text) {
-    enum { CONTAINER_BYTES = 320, ITEM_BYTES = 56, MEMBER_BYTES = 96, TEXT_COPIES = 4 };
-    json_shape shape = {.memory = CONTAINER_BYTES + text.size};
+    json_shape shape = {0};
     size_t depth = 0;
-    size_t token = 0; /* Where the current one starts. It is held in a buffer that doubles. */
-    size_t longest = 0;
     bool quoted = false;
     for (size_t i = 0; i < text.size; i++) {
         char byte = text.data[i];
@@ -57,17 +53,11 @@ static json_shape shape_of(sb_text text) {
             quoted = true;
         } else if (byte == '{' || byte == '[') {
             shape.containers++;
-            shape.memory += CONTAINER_BYTES + ITEM_BYTES;
             shape.depth = ++depth > shape.depth ? depth : shape.depth;
         } else if (byte == '}' || byte == ']') {
             depth -= depth > 0;
-        } else if (byte == ',' || byte == ':') {
-            shape.memory += byte == ',' ? ITEM_BYTES : MEMBER_BYTES;
-            token = i;
         }
-        longest = i - token > longest ? i - token : longest;
     }
-    shape.memory += (uint64_t)TEXT_COPIES * longest;
     return shape;
 }
 
@@ -83,20 +73,12 @@ sb_status json_input_load(sb_text text, const char *param, const char *subject,
         return sb_report(problems, SB_INVALID, param, "%s holds over %d objects and lists.",
                          subject, MAX_CONTAINERS);
     }
-    if (shape.memory > SIZE_MAX / 2 || !json_memory_available((size_t)shape.memory)) {
-        return SB_NO_MEMORY;
-    }
     json_error_t error;
-    *out = json_loadb(text.data, text.size,
-                      JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL |
-                          JSON_DECODE_INT_AS_REAL,
-                      &error);
-    if (*out != NULL) {
-        return SB_OK;
-    }
-    /* Most failed allocations leave no message at all. */
-    if (error.text[0] == '\0' || json_error_code(&error) == json_error_out_of_memory) {
-        return SB_NO_MEMORY;
+    sb_status status = json_guard_parse(
+        text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL,
+        out, &error);
+    if (status != SB_INVALID) {
+        return status;
     }
     buffer reason = printable(error.text);
     sb_report(problems, SB_INVALID, param, "%s is not valid JSON at line %d, column %d: %s.",
