@@ -18,6 +18,11 @@ SB_INLINE int32_t sb_clamp(int32_t value, int32_t low, int32_t high) {
 SB_INLINE int64_t sb_min64(int64_t a, int64_t b) { return a < b ? a : b; }
 SB_INLINE int64_t sb_max64(int64_t a, int64_t b) { return a > b ? a : b; }
 
+/* Rounds down, where C's division rounds toward zero. `divisor` is positive. */
+SB_INLINE int64_t sb_divide_down(int64_t number, int64_t divisor) {
+    return number / divisor - (number % divisor < 0);
+}
+
 SB_INLINE float sb_min_float(float a, float b) { return a < b ? a : b; }
 SB_INLINE float sb_max_float(float a, float b) { return a > b ? a : b; }
 

@@ -16,6 +16,7 @@ static const sb_generator *const all[] = {
     &sb_terrain_generator,
     &sb_terrain_window_generator,
     &sb_terrain_points_generator,
+    &sb_terrain_scatter_generator,
     &sb_world_generator,
     &sb_world_features_generator,
     &sb_world_window_generator,

@@ -5,13 +5,13 @@
 #include "kit/ground/chunk.h"
 #include "kit/noise/fractal.h"
 
-enum { SB_TERRAIN_VERSION = 1, SB_TERRAIN_REVISION = 1 };
+enum { SB_TERRAIN_VERSION = 1, SB_TERRAIN_REVISION = 1, SB_TERRAIN_SIZE = 100 };
 
 /* The rows for all that describes a chunk but its place. */
 /* clang-format off */
 #define SB_TERRAIN_CHUNK_ROWS(type)                                                                \
     {.name = "size", .kind = SB_INTEGER, SB_FIELD(type, size), .drives_cost = true,                \
-     .min = 1, .max = SB_TERRAIN_MAX_UNREAL_SIZE, .fallback = 100, .unit = "units",                \
+     .min = 1, .max = SB_TERRAIN_MAX_UNREAL_SIZE, .fallback = SB_TERRAIN_SIZE, .unit = "units",     \
      .help = "The side of a chunk, which does not change the world; over 4096 needs engine=unreal"},\
     {.name = "step", .kind = SB_INTEGER, SB_FIELD(type, step),                                     \
      .min = 1, .max = SB_TERRAIN_MAX_SIZE, .fallback = 1, .unit = "units",                         \

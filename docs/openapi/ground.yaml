@@ -28,6 +28,14 @@ replies:
         type: array
         description: The ground at each place, in the order of the request.
         items: {$ref: '#/components/schemas/GroundPoint'}
+  /scatter:
+    example: 'seed=alpha&cx=1&size=16&layers=[{"name":"trees","spacing":8}]'
+    required: [props]
+    properties:
+      props:
+        type: array
+        description: The props of this chunk, by layer, then by z, then by x.
+        items: {$ref: '#/components/schemas/GroundProp'}
 schemas:
   TerrainPlace:
     type: object
@@ -70,3 +78,21 @@ schemas:
       normal: {$ref: '#/components/schemas/GroundVector'}
       biome: {type: string, description: The name of the nearest sample's biome.}
       water: {type: number, description: 'The level of the water, which equals `y` on dry ground.'}
+  GroundProp:
+    type: object
+    description: One thing that stands on the ground.
+    required: [id, layer, name, position, yaw, scale]
+    properties:
+      id:
+        type: string
+        pattern: '^[0-9a-f]{16}$'
+        description: The same for this prop however the world is cut into chunks.
+      layer: {type: string, description: The name of its layer.}
+      name: {type: string, description: "Drawn from the layer's `names` or `pool`, or the layer's own."}
+      position: {$ref: '#/components/schemas/GroundVector'}
+      yaw:
+        type: number
+        minimum: 0
+        exclusiveMaximum: 360
+        description: Degrees about the y axis, which turn +z toward +x.
+      scale: {type: number, description: From the layer's `min_scale` to its `max_scale`.}

@@ -6,7 +6,8 @@
  *     sb_scatter_params params = sb_scatter_defaults();
  *     params.layers = (sb_scatter_layers){&trees, 1};
  *     sb_props props;
- *     if (sb_scatter_find(&sb_terrain_generator, &terrain_params, &params, &context, &props) == SB_OK)
+ *     if (sb_scatter_find(&sb_terrain_generator, &terrain_params, &params, &context, &props) ==
+ * SB_OK)
  *         ... props.items[i] ...
  *
  * A prop depends on the land, the layers and its place alone. So every way of cutting a world into
@@ -50,7 +51,7 @@ typedef struct sb_scatter_layer {
     sb_decimal min_water_distance, max_water_distance;
     sb_presence water, rivers, roads, towns;
     sb_decimal min_scale, max_scale;
-    sb_text names; /* Such as "oak:3,pine". If it is empty, props take the layer's name. */
+    sb_text names;      /* Such as "oak:3,pine". If it is empty, props take the layer's name. */
     sb_layer_pool pool; /* In place of `names`, the pack's items of this pool. */
 } sb_scatter_layer;
 
@@ -78,8 +79,8 @@ typedef struct sb_prop {
     sb_decimal x, z; /* In the world. */
     double y;
     sb_text name;
-    int32_t scale; /* In millionths. */
-    uint16_t yaw;  /* In hundredths of a degree, which turn +z toward +x. */
+    int32_t scale;  /* In millionths. */
+    uint16_t yaw;   /* In hundredths of a degree, which turn +z toward +x. */
     uint16_t layer; /* Its index in `layers`. */
 } sb_prop;
 

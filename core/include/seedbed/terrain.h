@@ -120,8 +120,8 @@ double sb_terrain_ground(const sb_terrain_world *world, sb_decimal x, sb_decimal
 
 extern const sb_generator sb_terrain_generator;
 
-/* Its views. <seedbed/points.h> gives the same as typed results. */
-extern const sb_generator sb_terrain_points_generator;
+/* Its views. <seedbed/points.h> and <seedbed/scatter.h> give the same as typed results. */
+extern const sb_generator sb_terrain_points_generator, sb_terrain_scatter_generator;
 
 SB_END_DECLS
 

@@ -2,13 +2,9 @@
 #ifndef SEEDBED_VIEWS_GROUND_BASE_H
 #define SEEDBED_VIEWS_GROUND_BASE_H
 
+#include "base/order.h"
 #include "kit/ground/chunk.h"
 #include "views/view.h"
-
-/* Rounds down, where C's division rounds toward zero. `divisor` is positive. */
-static inline int64_t sb_divide_down(int64_t number, int64_t divisor) {
-    return number / divisor - (number % divisor < 0);
-}
 
 /* One of the rows `cx`, `cz`, `size` and `step`. */
 const sb_param *sb_ground_row(const sb_generator *generator, const char *name);

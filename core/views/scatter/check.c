@@ -8,7 +8,7 @@
 
 static const char *const presences[] = {"avoid", "allow", "only", NULL};
 static const char *const pools[] = {"none", "chest", "treasure", "shop", "secret", NULL};
-_Static_assert(SB_LAYER_POOL_SECRET == SB_POOL_COUNT, "Each pool has a name above.");
+_Static_assert(SB_COUNT(pools) == SB_POOL_COUNT + 2, "Each pool has a name above.");
 
 /* clang-format off */
 #define DECIMAL(member, low, high, usual, in, text)                                                \
@@ -71,8 +71,8 @@ static sb_status check_bounds(const sb_scatter_layer *layer, size_t index, sb_pr
         const char *name = bounds[i].name;
         if (bounds[i].low > bounds[i].high) {
             return sb_report(problems, SB_IMPOSSIBLE, "layers",
-                             "layers[%zu].min_%s is %s, above its max_%s of %s. Raise max_%s.", index,
-                             name, sb_decimal_text(bounds[i].low).text, name,
+                             "layers[%zu].min_%s is %s, above its max_%s of %s. Raise max_%s.",
+                             index, name, sb_decimal_text(bounds[i].low).text, name,
                              sb_decimal_text(bounds[i].high).text, name);
         }
     }
@@ -94,8 +94,8 @@ static sb_status check_layer(const sb_generator *generator, sb_scatter_layers la
         (layer->rivers == SB_PRESENCE_ONLY || layer->roads == SB_PRESENCE_ONLY ||
          layer->towns == SB_PRESENCE_ONLY)) {
         return sb_report(problems, SB_IMPOSSIBLE, "layers",
-                         "layers[%zu] stands only on rivers, roads or towns, and %s has none.", index,
-                         generator->name);
+                         "layers[%zu] stands only on rivers, roads or towns, and %s has none.",
+                         index, generator->name);
     }
     return check_bounds(layer, index, problems);
 }
@@ -127,7 +127,8 @@ static sb_status check_squares(const sb_scatter_params *params, sb_problems *pro
     return sb_report(problems, SB_IMPOSSIBLE, "size",
                      "The layers cover %" PRId64 " squares of their spacing, over the limit of %d. "
                      "Raise a spacing, or lower size: size=%" PRId32 " would fit.",
-                     (int64_t)squares_of(params->layers, params->size), SB_SCATTER_MAX_SQUARES, size);
+                     (int64_t)squares_of(params->layers, params->size), SB_SCATTER_MAX_SQUARES,
+                     size);
 }
 
 /* Reads each layer's text, and notes what the estimate needs of it. */

@@ -70,8 +70,8 @@ sb_cost sb_scatter_estimate(const sb_generator *generator, const void *land,
         cost = sb_scatter_image_cost(generator, land, params);
     } else if (format == SB_FORMAT_GLB) {
         double nodes = sb_min_double(count, (double)params->name_count);
-        cost = (sb_cost){nodes * NODE_WORK,
-                         FRAMING_BYTES + count * INSTANCE_BYTES + nodes * (NODE_BYTES + name_bytes)};
+        cost = (sb_cost){nodes * NODE_WORK, FRAMING_BYTES + count * INSTANCE_BYTES +
+                                                nodes * (NODE_BYTES + name_bytes)};
     }
     cost.work += sb_scatter_plan_of(generator, land, params).work + count * PROP_WORK;
     return cost;

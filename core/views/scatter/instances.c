@@ -120,7 +120,8 @@ sb_status sb_scatter_mesh(const sb_generator *generator, const void *land,
     for (size_t i = 0; i < props.count; i++) {
         sorted[i] = &props.items[i];
     }
-    sb_merge_sort(sorted, props.count, sizeof(const sb_prop *), sorted + props.count, kind_precedes);
+    sb_merge_sort(sorted, props.count, sizeof(const sb_prop *), sorted + props.count,
+                  kind_precedes);
     sb_ground_area area = sb_scatter_area(params, 0);
     const sb_mesh empty = {.origin_x = area.min_x * SB_DECIMAL_ONE,
                            .origin_z = area.min_z * SB_DECIMAL_ONE};

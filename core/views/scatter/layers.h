@@ -54,7 +54,7 @@ typedef struct sb_weighted_name {
 
 /* What a layer's text means. */
 typedef struct sb_layer_words {
-    bool biomes[SB_MAX_BIOMES];       /* Those that it may stand in, by id. */
+    bool biomes[SB_MAX_BIOMES];         /* Those that it may stand in, by id. */
     SB_LIST_OF(sb_weighted_name) names; /* At least one. */
 } sb_layer_words;
 

@@ -14,7 +14,7 @@ static const struct round {
     int32_t darts;    /* In a block, on average. */
     int32_t end_rank; /* The share of all points that this round and the earlier ones make. */
 } rounds[ROUNDS] = {
-    {3584, 1, 39000},    {2560, 3, 100000},  {1792, 6, 210000},  {1344, 16, 406000},
+    {3584, 1, 39000},   {2560, 3, 100000},  {1792, 6, 210000},  {1344, 16, 406000},
     {1152, 24, 603000}, {1024, 32, 791000}, {1024, 80, 920000}, {1024, 200, 1000000},
 };
 
@@ -286,8 +286,10 @@ SB_INLINE void add_point(sb_pattern *pattern, const pass *now, int32_t x, int32_
     uint64_t range = (uint64_t)(rounds[now->round].end_rank - low);
     int32_t rank = low + (int32_t)sb_multiply_high(sb_random_at(draws, SB_DRAW_RANK), range);
     if (rank < pattern->ranks && holds(pattern->wanted, x, z)) {
-        pattern->points[pattern->count++] = (sb_pattern_point){
-            .draws = draws, .x = x - pattern->wanted.min_x, .z = z - pattern->wanted.min_z, .rank = rank};
+        pattern->points[pattern->count++] = (sb_pattern_point){.draws = draws,
+                                                               .x = x - pattern->wanted.min_x,
+                                                               .z = z - pattern->wanted.min_z,
+                                                               .rank = rank};
     }
 }
 

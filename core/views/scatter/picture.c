@@ -78,10 +78,12 @@ static int32_t sample_under(int32_t pixel, int32_t size, int32_t step) {
 }
 
 static sb_status draw_ground(const sb_ground *ground, const void *land,
-                             const sb_scatter_params *params, sb_context *context, sb_image *image) {
+                             const sb_scatter_params *params, sb_context *context,
+                             sb_image *image) {
     sb_ground_grid grid = grid_of(params);
     sb_color *colors = SB_TAKE(context->arena, sb_color, sb_grid_count(grid));
-    sb_status status = colors == NULL ? SB_NO_MEMORY : color_samples(ground, land, grid, context, colors);
+    sb_status status =
+        colors == NULL ? SB_NO_MEMORY : color_samples(ground, land, grid, context, colors);
     for (int32_t y = 0; status == SB_OK && y < SIDE; y++) {
         int32_t row = sample_under(SIDE - 1 - y, params->size, grid.step);
         for (int32_t x = 0; x < SIDE; x++) {
@@ -132,7 +134,8 @@ sb_status sb_scatter_image(const sb_generator *generator, const void *land,
     sb_props props = {0};
     sb_status status = sb_scatter_props(generator, land, params, context, &props);
     if (status == SB_OK) {
-        status = sb_canvas_create(context->arena, SIDE, height_of(params), sb_rgb(SB_BACKDROP), out);
+        status =
+            sb_canvas_create(context->arena, SIDE, height_of(params), sb_rgb(SB_BACKDROP), out);
     }
     if (status == SB_OK) {
         status = draw_ground(generator->ground, land, params, context, out);

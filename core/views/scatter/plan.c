@@ -65,11 +65,13 @@ static demand demand_of(const sb_scatter_params *params, size_t index, int32_t m
     demand out = {.points = (span + 1) * (span + 1) * SB_PATTERN_DENSITY *
                             sb_decimal_value(layer->density),
                   .reach = margin + sb_max(water_reach, NORMAL_REACH)};
-    out.heights = out.points * (SB_CORNERS + (sb_layer_bounds_slope(layer) ? SB_NORMAL_SAMPLES : 0));
+    out.heights =
+        out.points * (SB_CORNERS + (sb_layer_bounds_slope(layer) ? SB_NORMAL_SAMPLES : 0));
     if (water_reach > 0) {
         double side = 2.0 * (water_reach + SB_WET_BLOCK);
-        out.wet_samples = sb_min_double((out.points + 1) * side * side,
-                                        sb_area_samples(sb_scatter_area(params, out.reach + SB_WET_BLOCK)));
+        out.wet_samples =
+            sb_min_double((out.points + 1) * side * side,
+                          sb_area_samples(sb_scatter_area(params, out.reach + SB_WET_BLOCK)));
     }
     return out;
 }
@@ -127,6 +129,7 @@ sb_scatter_plan sb_scatter_plan_of(const sb_generator *generator, const void *la
             plan.kept_margin = prices.demands[i].reach;
         }
     }
-    plan.work += cheapest + sb_ground_area_work(generator, land, sb_scatter_area(params, plan.reach));
+    plan.work +=
+        cheapest + sb_ground_area_work(generator, land, sb_scatter_area(params, plan.reach));
     return plan;
 }

@@ -6,8 +6,8 @@
 #include "views/scatter/pattern.h"
 #include "views/scatter/sites.h"
 
-/* Clumps are noise, stretched so that about a fifth of the land is fully thinned, and a fifth not at
- * all. */
+/* Clumps are noise, stretched so that about a fifth of the land is fully thinned, and a fifth not
+ * at all. */
 #define CLUMP_CONTRAST 2.5
 enum { CLUMP_OCTAVES = 2, FULL_TURN = 36000 };
 
@@ -220,7 +220,8 @@ static sb_status read_words(scatter *self, const sb_generator *generator, const 
     sb_legend legend = {0};
     sb_status status = generator->ground->legend(land, self->context, &legend);
     for (size_t i = 0; status == SB_OK && i < self->params->layers.count; i++) {
-        status = sb_layer_read(self->params->layers, i, legend, pack, self->context, &self->words[i]);
+        status =
+            sb_layer_read(self->params->layers, i, legend, pack, self->context, &self->words[i]);
     }
     return status;
 }
@@ -240,8 +241,8 @@ static sb_status open_ground(scatter *self, const sb_ground *ground, const void 
     sb_ground_reader *reader = NULL;
     sb_status status = ground->open(land, self->context, &reader);
     if (status == SB_OK && self->plan.kept_margin >= 0) {
-        status = sb_ground_keep(reader, sb_scatter_area(self->params, self->plan.kept_margin), arena,
-                                &reader);
+        status = sb_ground_keep(reader, sb_scatter_area(self->params, self->plan.kept_margin),
+                                arena, &reader);
     }
     if (status != SB_OK) {
         return status;
@@ -260,7 +261,8 @@ sb_status sb_scatter_props(const sb_generator *generator, const void *land,
     if (self == NULL) {
         return SB_NO_MEMORY;
     }
-    sb_seed seed = sb_seed_of(sb_request_seed(&(sb_request){.generator = generator, .params = (void *)land}));
+    sb_seed seed =
+        sb_seed_of(sb_request_seed(&(sb_request){.generator = generator, .params = (void *)land}));
     self->params = params;
     self->context = context;
     self->seed =

@@ -133,8 +133,8 @@ sb_wet_map *sb_wet_map_create(sb_ground_reader *reader, sb_ground_area area, sb_
     map->arena = arena;
     map->area = area;
     map->columns = (int32_t)((area.max_x - area.min_x) / SB_WET_BLOCK + 1);
-    map->blocks =
-        SB_NEW(arena, const wet_block *, map->columns *((area.max_z - area.min_z) / SB_WET_BLOCK + 1));
+    map->blocks = SB_NEW(arena, const wet_block *,
+                         map->columns *((area.max_z - area.min_z) / SB_WET_BLOCK + 1));
     return map->blocks == NULL ? NULL : map;
 }
 

@@ -123,8 +123,8 @@ sb_status sb_layer_read(sb_scatter_layers layers, size_t index, sb_legend legend
                          "layers[%zu] has both names and a pool. Give only one.", index);
     }
     sb_pack_entries items = pack == NULL ? (sb_pack_entries){0} : pack->items;
-    sb_weighted_name *names =
-        SB_TAKE(context->arena, sb_weighted_name, 1 + (pooled ? items.count : layer->names.size / 2));
+    sb_weighted_name *names = SB_TAKE(context->arena, sb_weighted_name,
+                                      1 + (pooled ? items.count : layer->names.size / 2));
     sb_status status =
         names == NULL ? SB_NO_MEMORY : read_biomes(at, layer->biomes, legend, out->biomes);
     if (status != SB_OK) {
