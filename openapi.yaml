@@ -827,6 +827,142 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/terrain/scatter:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getTerrainScatter
+      tags: [content]
+      summary: Trees, rocks and other props on one chunk of the terrain, with no seams
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: noise
+          in: query
+          description: The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed.
+          schema:
+            type: string
+            enum: [turbulence, unity, fbm, ridged]
+            default: turbulence
+        - name: octaves
+          in: query
+          description: Layers of noise, each finer and fainter than the last.
+          schema: {type: integer, minimum: 1, maximum: 16, default: 4}
+        - name: frequency
+          in: query
+          description: Of the first octave; lower gives broader hills (cells/unit).
+          schema: {type: number, minimum: 0.000001, maximum: 100, default: 0.03}
+        - name: height
+          in: query
+          description: Multiplies every height of the terrain (units).
+          schema: {type: number, minimum: 0, maximum: 100000, default: 10}
+        - name: gain
+          in: query
+          description: Each octave's weight over the one before; higher is rougher.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: lacunarity
+          in: query
+          description: Each octave's frequency over the one before.
+          schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: pack
+          in: query
+          description: The pack whose items fill a layer's pool, as NAME or NAME@ID. 0 to
+            129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: view_version
+          in: query
+          description: Which edition of scatter's own rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: variant
+          in: query
+          description: Any text. It gives other props on the same land. 0 to 256 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: cx
+          in: query
+          description: Props stand from world x = cx * size, up to the next chunk (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: cz
+          in: query
+          description: Props stand from world z = cz * size, up to the next chunk (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: size
+          in: query
+          description: The side of a chunk, which moves no prop (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+        - name: layers
+          in: query
+          description: The kinds of prop. An earlier layer has the right of way, so put large
+            things first.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 32
+                items: {$ref: '#/components/schemas/TerrainScatterLayersItem'}
+        - name: decimals
+          in: query
+          description: Decimal places of each prop's height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: engine
+          in: query
+          description: Suit the glb to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, glb]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/TerrainScatter'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postTerrainScatter
+      tags: [content]
+      summary: Trees, rocks and other props on one chunk of the terrain, with no seams
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TerrainScatterRequest'}
+            example:
+              seed: alpha
+              cx: 1
+              size: 16
+              layers:
+                - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
+                  biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
+                  min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+      responses:
+        '200': {$ref: '#/components/responses/TerrainScatter'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/world:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1304,6 +1440,130 @@ paths:
                 - {x: 12.5, z: -40}
       responses:
         '200': {$ref: '#/components/responses/WorldPoints'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/world/scatter:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getWorldScatter
+      tags: [content]
+      summary: Trees, rocks and other props on one chunk of the world, with no seams
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: scale
+          in: query
+          description: About how wide the largest landmasses are, such as the one at the origin
+            (units).
+          schema: {type: integer, minimum: 2000, maximum: 200000, default: 48000}
+        - name: mountains
+          in: query
+          description: About what share of the land is mountain ranges.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+        - name: sea
+          in: query
+          description: From broad lands at 0 to small, scattered ones at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: rain
+          in: query
+          description: From desert at 0 to forest with many rivers at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: warmth
+          in: query
+          description: From polar at 0 to tropical at 1.
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: view_version
+          in: query
+          description: Which edition of scatter's own rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: variant
+          in: query
+          description: Any text. It gives other props on the same land. 0 to 256 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: cx
+          in: query
+          description: Props stand from world x = cx * size, up to the next chunk (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: cz
+          in: query
+          description: Props stand from world z = cz * size, up to the next chunk (chunks).
+          schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
+        - name: size
+          in: query
+          description: The side of a chunk, which moves no prop (units).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 128}
+        - name: layers
+          in: query
+          description: The kinds of prop. An earlier layer has the right of way, so put large
+            things first.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 32
+                items: {$ref: '#/components/schemas/WorldScatterLayersItem'}
+        - name: decimals
+          in: query
+          description: Decimal places of each prop's height in JSON.
+          schema: {type: integer, minimum: 0, maximum: 9, default: 3}
+        - name: engine
+          in: query
+          description: Suit the glb to this engine's importer.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, glb]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/WorldScatter'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: postWorldScatter
+      tags: [content]
+      summary: Trees, rocks and other props on one chunk of the world, with no seams
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldScatterRequest'}
+            example:
+              seed: alpha
+              cx: 1
+              size: 16
+              layers:
+                - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
+                  biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
+                  min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+      responses:
+        '200': {$ref: '#/components/responses/WorldScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2254,6 +2514,49 @@ components:
                 normal: {x: -0.3822, y: 0.9024, z: 0.1992}
                 biome: forest
                 water: 3.655
+    TerrainScatter:
+      description: 'The content. By format: json is application/json, png is image/png, glb
+        is model/gltf-binary.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TerrainScatterReply'}
+          example:
+            generator: terrain/scatter
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              noise: turbulence
+              octaves: 4
+              frequency: 0.03
+              height: 10
+              gain: 0.5
+              lacunarity: 2
+              view_version: 1
+              variant: ''
+              cx: 1
+              cz: 0
+              size: 16
+              layers:
+                - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
+                  biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
+                  min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+              decimals: 3
+              engine: none
+            props:
+              - id: 7d2aaf61be0dcaa4
+                layer: trees
+                name: trees
+                position: {x: 29.14249, y: 3.471, z: 10.024079}
+                yaw: 349.8
+                scale: 1
+        image/png: {}
+        model/gltf-binary: {}
     World:
       description: 'The content. By format: json is application/json, png is image/png, f32
         is application/octet-stream, raw16 is application/octet-stream, png16 is image/png,
@@ -2395,6 +2698,54 @@ components:
                 normal: {x: -0.0335, y: 0.9969, z: 0.0719}
                 biome: forest
                 water: 33.394
+    WorldScatter:
+      description: 'The content. By format: json is application/json, png is image/png, glb
+        is model/gltf-binary.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WorldScatterReply'}
+          example:
+            generator: world/scatter
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              scale: 48000
+              mountains: 0.3
+              sea: 0.5
+              rain: 0.5
+              warmth: 0.5
+              view_version: 1
+              variant: ''
+              cx: 1
+              cz: 0
+              size: 16
+              layers:
+                - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
+                  biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
+                  min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+              decimals: 3
+              engine: none
+            props:
+              - id: 58e63c235925a3d7
+                layer: trees
+                name: trees
+                position: {x: 24.837527, y: 32.262, z: 1.523535}
+                yaw: 348.37
+                scale: 1
+              - id: 7d2aaf61be0dcaa4
+                layer: trees
+                name: trees
+                position: {x: 29.14249, y: 32.677, z: 10.024079}
+                yaw: 349.8
+                scale: 1
+        image/png: {}
+        model/gltf-binary: {}
     Crowd:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -2896,6 +3247,20 @@ components:
         biome: {type: string, description: The name of the nearest sample's biome.}
         water: {type: number, description: 'The level of the water, which equals `y` on dry
             ground.'}
+    GroundProp:
+      type: object
+      description: One thing that stands on the ground.
+      required: [id, layer, name, position, yaw, scale]
+      properties:
+        id: {type: string, pattern: '^[0-9a-f]{16}$', description: The same for this prop
+            however the world is cut into chunks.}
+        layer: {type: string, description: The name of its layer.}
+        name: {type: string, description: 'Drawn from the layer''s `names` or `pool`, or the
+            layer''s own.'}
+        position: {$ref: '#/components/schemas/GroundVector'}
+        yaw: {type: number, minimum: 0, exclusiveMaximum: 360, description: 'Degrees about
+            the y axis, which turn +z toward +x.'}
+        scale: {type: number, description: From the layer's `min_scale` to its `max_scale`.}
     SnakesPlayerScore:
       type: object
       description: One player's run, over all its lives.
@@ -3806,6 +4171,156 @@ components:
             place's world x (units).}
         z: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
             place's world z (units).}
+    TerrainScatterRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        noise:
+          type: string
+          enum: [turbulence, unity, fbm, ridged]
+          description: 'The kind of land; unity copies Mathf.PerlinNoise, and so ignores the
+            seed. Default: turbulence.'
+        octaves: {type: integer, minimum: 1, maximum: 16, description: 'Layers of noise, each
+            finer and fainter than the last. Default: 4.'}
+        frequency: {type: number, minimum: 0.000001, maximum: 100, description: 'Of the first
+            octave; lower gives broader hills (cells/unit). Default: 0.03.'}
+        height: {type: number, minimum: 0, maximum: 100000, description: 'Multiplies every
+            height of the terrain (units). Default: 10.'}
+        gain: {type: number, minimum: 0, maximum: 1, description: 'Each octave''s weight over
+            the one before; higher is rougher. Default: 0.5.'}
+        lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
+            over the one before. Default: 2.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack whose items
+            fill a layer''s pool, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
+            of scatter''s own rules to use. Default: 1.'}
+        variant: {type: string, minLength: 0, maxLength: 256, description: Any text. It gives
+            other props on the same land. 0 to 256 bytes of UTF-8.}
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
+            stand from world x = cx * size, up to the next chunk (chunks). Default: 0.'}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
+            stand from world z = cz * size, up to the next chunk (chunks). Default: 0.'}
+        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk,
+            which moves no prop (units). Default: 100.'}
+        layers:
+          type: array
+          maxItems: 32
+          items: {$ref: '#/components/schemas/TerrainScatterLayersItem'}
+          description: 'The kinds of prop. An earlier layer has the right of way, so put large
+            things first. Default: [].'
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each prop''s height in JSON. Default: 3.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit the glb to this engine''s importer. Default: none.'
+        format:
+          type: string
+          enum: [json, png, glb]
+          description: 'How the result is encoded. Default: json.'
+    TerrainScatterReply:
+      type: object
+      required: [generator, version, seed, parameters, props]
+      properties:
+        generator: {type: string, const: terrain/scatter}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [noise, octaves, frequency, height, gain, lacunarity, view_version, variant,
+            cx, cz, size, layers, decimals, engine, format]
+          properties:
+            noise:
+              type: string
+              enum: [turbulence, unity, fbm, ridged]
+            octaves: {type: integer, minimum: 1, maximum: 16}
+            frequency: {type: number, minimum: 0.000001, maximum: 100}
+            height: {type: number, minimum: 0, maximum: 100000}
+            gain: {type: number, minimum: 0, maximum: 1}
+            lacunarity: {type: number, minimum: 1, maximum: 8}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            view_version: {type: integer, minimum: 1, maximum: 1}
+            variant: {type: string, minLength: 0, maxLength: 256}
+            cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            size: {type: integer, minimum: 1, maximum: 4096}
+            layers:
+              type: array
+              maxItems: 32
+              items: {$ref: '#/components/schemas/TerrainScatterLayersItem'}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            format:
+              type: string
+              enum: [json, png, glb]
+        props:
+          type: array
+          description: The props of this chunk, by layer, then by z, then by x.
+          items: {$ref: '#/components/schemas/GroundProp'}
+    TerrainScatterLayersItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: 'Its own name, which
+            seeds its places and ids. 1 to 64 bytes of UTF-8.'}
+        spacing: {type: number, minimum: 0.25, maximum: 10000, description: 'The least distance
+            between two of its props (units). Default: 8.'}
+        radius: {type: number, minimum: 0, maximum: 64, description: 'Props of two layers
+            keep the sum of their radii apart (units). Default: 0.5.'}
+        density: {type: number, minimum: 0, maximum: 1, description: 'The share of its places
+            that get a prop. Default: 1.'}
+        clumping: {type: number, minimum: 0, maximum: 1, description: 'How much it thins out
+            between clumps; 1 leaves clearings. Default: 0.'}
+        clump_size: {type: number, minimum: 2, maximum: 100000, description: 'About how wide
+            a clump is (units). Default: 50.'}
+        biomes: {type: string, minLength: 0, maxLength: 1024, description: 'The biomes that
+            it stands in, such as forest,taiga; with none, any. 0 to 1024 bytes of UTF-8.'}
+        min_height: {type: number, minimum: -10000000, maximum: 10000000, description: 'The
+            lowest ground for it (units). Default: -10000000.'}
+        max_height: {type: number, minimum: -10000000, maximum: 10000000, description: 'The
+            highest ground for it (units). Default: 10000000.'}
+        min_slope: {type: number, minimum: 0, maximum: 90, description: 'The gentlest ground
+            for it (degrees). Default: 0.'}
+        max_slope: {type: number, minimum: 0, maximum: 90, description: 'The steepest ground
+            for it (degrees). Default: 90.'}
+        min_water_distance: {type: number, minimum: 0, maximum: 64, description: 'No water
+            may be this near (units). Default: 0.'}
+        max_water_distance: {type: number, minimum: 1, maximum: 64, description: 'Some water
+            must be this near; 64 means that none is needed (units). Default: 64.'}
+        water:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands under water. Default: avoid.'
+        rivers:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands in rivers. Default: avoid.'
+        roads:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands on roads. Default: avoid.'
+        towns:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands in towns. Default: avoid.'
+        min_scale: {type: number, minimum: 0.001, maximum: 1000, description: 'The smallest
+            scale of a prop. Default: 1.'}
+        max_scale: {type: number, minimum: 0.001, maximum: 1000, description: 'The largest
+            scale of a prop. Default: 1.'}
+        names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
+            with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
+            of UTF-8.'}
+        pool:
+          type: string
+          enum: [none, chest, treasure, shop, secret]
+          description: 'Draw names from this pool of the pack''s items, in place of names.
+            Default: none.'
     WorldRequest:
       type: object
       required: [seed]
@@ -4242,6 +4757,145 @@ components:
             place's world x (units).}
         z: {type: number, minimum: -5000000000000, maximum: 5000000000000, description: The
             place's world z (units).}
+    WorldScatterRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
+            the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
+        mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
+            the land is mountain ranges. Default: 0.3.'}
+        sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
+            small, scattered ones at 1. Default: 0.5.'}
+        rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
+            with many rivers at 1. Default: 0.5.'}
+        warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
+            at 1. Default: 0.5.'}
+        view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
+            of scatter''s own rules to use. Default: 1.'}
+        variant: {type: string, minLength: 0, maxLength: 256, description: Any text. It gives
+            other props on the same land. 0 to 256 bytes of UTF-8.}
+        cx: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
+            stand from world x = cx * size, up to the next chunk (chunks). Default: 0.'}
+        cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
+            stand from world z = cz * size, up to the next chunk (chunks). Default: 0.'}
+        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk,
+            which moves no prop (units). Default: 128.'}
+        layers:
+          type: array
+          maxItems: 32
+          items: {$ref: '#/components/schemas/WorldScatterLayersItem'}
+          description: 'The kinds of prop. An earlier layer has the right of way, so put large
+            things first. Default: [].'
+        decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
+            each prop''s height in JSON. Default: 3.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Suit the glb to this engine''s importer. Default: none.'
+        format:
+          type: string
+          enum: [json, png, glb]
+          description: 'How the result is encoded. Default: json.'
+    WorldScatterReply:
+      type: object
+      required: [generator, version, seed, parameters, props]
+      properties:
+        generator: {type: string, const: world/scatter}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [scale, mountains, sea, rain, warmth, view_version, variant, cx, cz, size,
+            layers, decimals, engine, format]
+          properties:
+            scale: {type: integer, minimum: 2000, maximum: 200000}
+            mountains: {type: number, minimum: 0, maximum: 1}
+            sea: {type: number, minimum: 0, maximum: 1}
+            rain: {type: number, minimum: 0, maximum: 1}
+            warmth: {type: number, minimum: 0, maximum: 1}
+            view_version: {type: integer, minimum: 1, maximum: 1}
+            variant: {type: string, minLength: 0, maxLength: 256}
+            cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
+            size: {type: integer, minimum: 1, maximum: 4096}
+            layers:
+              type: array
+              maxItems: 32
+              items: {$ref: '#/components/schemas/WorldScatterLayersItem'}
+            decimals: {type: integer, minimum: 0, maximum: 9}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            format:
+              type: string
+              enum: [json, png, glb]
+        props:
+          type: array
+          description: The props of this chunk, by layer, then by z, then by x.
+          items: {$ref: '#/components/schemas/GroundProp'}
+    WorldScatterLayersItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: 'Its own name, which
+            seeds its places and ids. 1 to 64 bytes of UTF-8.'}
+        spacing: {type: number, minimum: 0.25, maximum: 10000, description: 'The least distance
+            between two of its props (units). Default: 8.'}
+        radius: {type: number, minimum: 0, maximum: 64, description: 'Props of two layers
+            keep the sum of their radii apart (units). Default: 0.5.'}
+        density: {type: number, minimum: 0, maximum: 1, description: 'The share of its places
+            that get a prop. Default: 1.'}
+        clumping: {type: number, minimum: 0, maximum: 1, description: 'How much it thins out
+            between clumps; 1 leaves clearings. Default: 0.'}
+        clump_size: {type: number, minimum: 2, maximum: 100000, description: 'About how wide
+            a clump is (units). Default: 50.'}
+        biomes: {type: string, minLength: 0, maxLength: 1024, description: 'The biomes that
+            it stands in, such as forest,taiga; with none, any. 0 to 1024 bytes of UTF-8.'}
+        min_height: {type: number, minimum: -10000000, maximum: 10000000, description: 'The
+            lowest ground for it (units). Default: -10000000.'}
+        max_height: {type: number, minimum: -10000000, maximum: 10000000, description: 'The
+            highest ground for it (units). Default: 10000000.'}
+        min_slope: {type: number, minimum: 0, maximum: 90, description: 'The gentlest ground
+            for it (degrees). Default: 0.'}
+        max_slope: {type: number, minimum: 0, maximum: 90, description: 'The steepest ground
+            for it (degrees). Default: 90.'}
+        min_water_distance: {type: number, minimum: 0, maximum: 64, description: 'No water
+            may be this near (units). Default: 0.'}
+        max_water_distance: {type: number, minimum: 1, maximum: 64, description: 'Some water
+            must be this near; 64 means that none is needed (units). Default: 64.'}
+        water:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands under water. Default: avoid.'
+        rivers:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands in rivers. Default: avoid.'
+        roads:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands on roads. Default: avoid.'
+        towns:
+          type: string
+          enum: [avoid, allow, only]
+          description: 'Whether it stands in towns. Default: avoid.'
+        min_scale: {type: number, minimum: 0.001, maximum: 1000, description: 'The smallest
+            scale of a prop. Default: 1.'}
+        max_scale: {type: number, minimum: 0.001, maximum: 1000, description: 'The largest
+            scale of a prop. Default: 1.'}
+        names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
+            with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
+            of UTF-8.'}
+        pool:
+          type: string
+          enum: [none, chest, treasure, shop, secret]
+          description: 'Draw names from this pool of the pack''s items, in place of names.
+            Default: none.'
     CrowdRequest:
       type: object
       required: [seed]

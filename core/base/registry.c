@@ -21,6 +21,7 @@ static const sb_generator *const all[] = {
     &sb_world_features_generator,
     &sb_world_window_generator,
     &sb_world_points_generator,
+    &sb_world_scatter_generator,
     &sb_crowd_generator,
     &sb_snakes_generator,
     &sb_snakes_score_generator,

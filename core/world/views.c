@@ -1,6 +1,7 @@
 /* The views of the world's ground. */
 #include "views/ground/points.h"
 #include "views/ground/window.h"
+#include "views/scatter/scatter.h"
 #include "world/descriptors.h"
 
 SB_BIND_WINDOW(sb_world_window_generator, "world", sb_world_generator, sb_world_params,
@@ -8,3 +9,7 @@ SB_BIND_WINDOW(sb_world_window_generator, "world", sb_world_generator, sb_world_
 
 SB_BIND_POINTS(sb_world_points_generator, "world", sb_world_generator, sb_world_params,
                SB_WORLD_VERSION, SB_WORLD_REVISION, SB_WORLD_LAND_ROWS(sb_world_params));
+
+SB_BIND_SCATTER(sb_world_scatter_generator, "world", sb_world_generator, sb_world_params,
+                SB_WORLD_VERSION, SB_WORLD_REVISION, SB_WORLD_SIZE,
+                SB_WORLD_LAND_ROWS(sb_world_params));

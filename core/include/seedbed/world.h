@@ -159,6 +159,7 @@ SB_MUST_USE sb_status sb_world_find_features(const sb_world_features_params *par
 /* Pictures, height fields and splat maps come from these descriptors' outputs. */
 extern const sb_generator sb_world_generator, sb_world_features_generator;
 extern const sb_generator sb_world_window_generator, sb_world_points_generator;
+extern const sb_generator sb_world_scatter_generator;
 
 SB_END_DECLS
 
