@@ -71,7 +71,7 @@ def grid(values):
 def model(body):
     size, = struct.unpack_from("<I", body, 12)
     parts = json.loads(body[20:20 + size], parse_float=Digits, parse_int=Digits)
-    return outline("nodes", parts["nodes"]) + outline("accessors", parts["accessors"])
+    return outline("nodes", parts["nodes"]) + outline("accessors", parts.get("accessors", []))
 
 
 def pixels(body):
