@@ -56,26 +56,41 @@ SB_INLINE sb_blend sb_blend_at(float fraction) {
     return (sb_blend){near, far, fraction * near, (fraction - 1) * far};
 }
 
+/* A corner's value and its slope in z are SB_CORNER_SCALE times too large, and the blend along x
+ * makes up for that. Scaling by a power of two is exact, so this only spares two multiplications
+ * for each corner. */
+#define SB_CORNER_SCALE 0x1p32F
+
+SB_INLINE sb_blend sb_blend_along_x(float fraction) {
+    sb_blend blend = sb_blend_at(fraction);
+    return (sb_blend){blend.near / SB_CORNER_SCALE, blend.far / SB_CORNER_SCALE, blend.near_slope,
+                      blend.far_slope};
+}
+
 typedef struct sb_corner {
     float value, slope_x, slope_z;
 } sb_corner;
 
-/* The corner where two lattice lines cross. Its gradient points any way, which a table of eight or
- * sixteen does not, and needs no look-up, which vector units are slow at. The polynomials are the
- * sine and cosine of `turn` right angles, closely enough that the length is within 1% of 1. */
-SB_INLINE sb_corner sb_corner_at(uint32_t x_hash, uint32_t z_hash) {
+/* Of the corner where two lattice lines cross. */
+SB_INLINE uint32_t sb_corner_hash(uint32_t x_hash, uint32_t z_hash) {
     uint32_t hash = (x_hash ^ z_hash) * UINT32_C(0x9E3779B1);
-    hash = (hash ^ (hash >> 15)) * UINT32_C(0x85EBCA6B);
-    float turn = (float)(int32_t)(hash << 1) * 0x1p-31F;
+    return (hash ^ (hash >> 15)) * UINT32_C(0x85EBCA6B);
+}
+
+/* Its gradient points any way, which a table of eight or sixteen does not, and needs no look-up,
+ * which vector units are slow at. The polynomials are the sine and cosine of `turn` / 2^31 right
+ * angles, closely enough that the length is within 1% of 1. */
+SB_INLINE sb_corner sb_corner_of(uint32_t hash) {
+    float turn = (float)(int32_t)(hash << 1);
     float square = turn * turn;
-    float sine = turn * (1.553F - 0.553F * square);
-    float cosine = 1 - square * (1.2247F - 0.2247F * square);
+    float sine = turn * (1.553F * 0x1p-31F - 0.553F * 0x1p-93F * square);
+    float cosine = SB_CORNER_SCALE - square * (1.2247F * 0x1p-30F - 0.2247F * 0x1p-92F * square);
     /* The hash's top bit picks the half of the circle. A branch here would be mispredicted. */
     uint32_t bits;
     memcpy(&bits, &cosine, sizeof bits);
     bits ^= hash & UINT32_C(0x80000000);
     memcpy(&cosine, &bits, sizeof cosine);
-    return (sb_corner){(float)(int32_t)(hash << 16) * 0x1p-32F, sine, cosine};
+    return (sb_corner){(float)(int32_t)(hash << 16), sine, cosine};
 }
 
 /* The noise on a lattice line of constant z, and its slope across the line. */
@@ -83,10 +98,10 @@ typedef struct sb_line_noise {
     float value, slope;
 } sb_line_noise;
 
-SB_INLINE sb_line_noise sb_noise_on_line(uint32_t near_hash, uint32_t far_hash, sb_blend x,
-                                         uint32_t z_hash) {
-    sb_corner near = sb_corner_at(near_hash, z_hash);
-    sb_corner far = sb_corner_at(far_hash, z_hash);
+/* From the hashes of the corners on either side. `x` is from sb_blend_along_x. */
+SB_INLINE sb_line_noise sb_noise_on_line(uint32_t near_hash, uint32_t far_hash, sb_blend x) {
+    sb_corner near = sb_corner_of(near_hash);
+    sb_corner far = sb_corner_of(far_hash);
     return (sb_line_noise){(near.value * x.near + near.slope_x * x.near_slope) +
                                (far.value * x.far + far.slope_x * x.far_slope),
                            near.slope_z * x.near + far.slope_z * x.far};
@@ -100,9 +115,11 @@ SB_INLINE float sb_noise_between(sb_line_noise near, sb_line_noise far, sb_blend
 /* The noise at one point, from the hashes of its cell's four lines and its place in the cell. */
 SB_INLINE float sb_noise_in_cell(uint32_t west, uint32_t east, float x, uint32_t south,
                                  uint32_t north, float z) {
-    sb_blend along = sb_blend_at(x);
-    return sb_noise_between(sb_noise_on_line(west, east, along, south),
-                            sb_noise_on_line(west, east, along, north), sb_blend_at(z));
+    sb_blend along = sb_blend_along_x(x);
+    return sb_noise_between(
+        sb_noise_on_line(sb_corner_hash(west, south), sb_corner_hash(east, south), along),
+        sb_noise_on_line(sb_corner_hash(west, north), sb_corner_hash(east, north), along),
+        sb_blend_at(z));
 }
 
 /* What an octave adds to the sum, before its weight. A ridge is multiplied by the octave before's,

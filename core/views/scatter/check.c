@@ -79,8 +79,7 @@ static sb_status check_bounds(const sb_scatter_layer *layer, size_t index, sb_pr
     return SB_OK;
 }
 
-static sb_status check_layer(const sb_generator *generator, sb_scatter_layers layers, size_t index,
-                             sb_problems *problems) {
+static sb_status check_layer(sb_scatter_layers layers, size_t index, sb_problems *problems) {
     const sb_scatter_layer *layer = &layers.items[index];
     for (size_t other = 0; other < index; other++) {
         if (sb_text_equal(layers.items[other].name, layer->name)) {
@@ -89,13 +88,6 @@ static sb_status check_layer(const sb_generator *generator, sb_scatter_layers la
                              "their places and ids. Rename one.",
                              other, index, sb_quote(layer->name).text);
         }
-    }
-    if (!generator->ground->has_features &&
-        (layer->rivers == SB_PRESENCE_ONLY || layer->roads == SB_PRESENCE_ONLY ||
-         layer->towns == SB_PRESENCE_ONLY)) {
-        return sb_report(problems, SB_IMPOSSIBLE, "layers",
-                         "layers[%zu] stands only on rivers, roads or towns, and %s has none.",
-                         index, generator->name);
     }
     return check_bounds(layer, index, problems);
 }
@@ -164,7 +156,7 @@ sb_status sb_scatter_check(const sb_generator *generator, void *land, sb_scatter
                                       params->cz, problems);
     }
     for (size_t i = 0; status == SB_OK && i < params->layers.count; i++) {
-        status = check_layer(generator, params->layers, i, problems);
+        status = check_layer(params->layers, i, problems);
     }
     if (status == SB_OK) {
         status = check_words(params, legend, pack->content, context);

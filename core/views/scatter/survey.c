@@ -94,7 +94,9 @@ sb_status sb_survey_sites(sb_survey *survey, sb_site *sites, size_t *count) {
     const sb_scatter_layer *layer = survey->layer;
     bool biomes = layer->biomes.size > 0;
     bool features = survey->has_features && sb_layer_minds_features(layer);
-    batch left = {survey, sites, *count};
+    bool needs_features = layer->rivers == SB_PRESENCE_ONLY || layer->roads == SB_PRESENCE_ONLY ||
+                          layer->towns == SB_PRESENCE_ONLY;
+    batch left = {survey, sites, needs_features && !survey->has_features ? 0 : *count};
     sb_status status = left.count > 0 ? keep_levels(&left) : SB_OK;
     if (status == SB_OK && left.count > 0 && sb_layer_bounds_slope(layer)) {
         status = keep_slopes(&left);
