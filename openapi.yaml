@@ -873,11 +873,6 @@ paths:
           in: query
           description: Each octave's frequency over the one before.
           schema: {type: number, minimum: 1, maximum: 8, default: 2}
-        - name: pack
-          in: query
-          description: The pack whose items fill a layer's pool, as NAME or NAME@ID. 0 to
-            129 bytes of UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: view_version
           in: query
           description: Which edition of scatter's own rules to use.
@@ -953,7 +948,7 @@ paths:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
       responses:
         '200': {$ref: '#/components/responses/TerrainScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -1561,7 +1556,7 @@ paths:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
       responses:
         '200': {$ref: '#/components/responses/WorldScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -2545,7 +2540,7 @@ components:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
               decimals: 3
               engine: none
             props:
@@ -2728,7 +2723,7 @@ components:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
               decimals: 3
               engine: none
             props:
@@ -4194,8 +4189,6 @@ components:
             the one before; higher is rougher. Default: 0.5.'}
         lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
             over the one before. Default: 2.'}
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack whose items
-            fill a layer''s pool, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
             of scatter''s own rules to use. Default: 1.'}
         variant: {type: string, minLength: 0, maxLength: 256, description: Any text. It gives
@@ -4242,7 +4235,6 @@ components:
             height: {type: number, minimum: 0, maximum: 100000}
             gain: {type: number, minimum: 0, maximum: 1}
             lacunarity: {type: number, minimum: 1, maximum: 8}
-            pack: {type: string, minLength: 0, maxLength: 129}
             view_version: {type: integer, minimum: 1, maximum: 1}
             variant: {type: string, minLength: 0, maxLength: 256}
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
@@ -4316,11 +4308,6 @@ components:
         names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
             with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
             of UTF-8.'}
-        pool:
-          type: string
-          enum: [none, chest, treasure, shop, secret]
-          description: 'Draw names from this pool of the pack''s items, in place of names.
-            Default: none.'
     WorldRequest:
       type: object
       required: [seed]
@@ -4891,11 +4878,6 @@ components:
         names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
             with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
             of UTF-8.'}
-        pool:
-          type: string
-          enum: [none, chest, treasure, shop, secret]
-          description: 'Draw names from this pool of the pack''s items, in place of names.
-            Default: none.'
     CrowdRequest:
       type: object
       required: [seed]
