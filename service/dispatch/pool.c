@@ -28,6 +28,7 @@ struct pool {
 
 /* Wakes the least able sleeper that can serve the lane, which leaves the abler ones free. */
 static void wake_for(pool *self, lane where) {
+    where = self->cancelled ? LANE_QUICK : where; /* Any worker can turn a task down. */
     while (where < LANE_COUNT && self->asleep[where] == 0) {
         where++;
     }

@@ -1,6 +1,6 @@
 #include "json_guard.h"
 
-#include <stdlib.h>
+#include <stdatomic.h>
 
 /* The parser's buffer for one token must never fail to grow. So while it parses, a spare block that
  * any token fits stands in for the first allocation that fails, and the text then ends at once. */
@@ -10,8 +10,12 @@ static _Thread_local struct {
     size_t spare_size;
 } watch;
 
+/* The allocator that jansson had. A program that links the engine may have set its own. */
+static _Atomic json_malloc_t inner_allocate;
+static _Atomic json_free_t inner_free;
+
 static void *allocate(size_t size) {
-    void *block = malloc(size);
+    void *block = inner_allocate(size);
     if (block == NULL) {
         watch.has_failed = true;
         if (size <= watch.spare_size) {
@@ -24,9 +28,12 @@ static void *allocate(size_t size) {
 
 void json_guard_install(void) {
     json_malloc_t current;
-    json_get_alloc_funcs(&current, NULL);
+    json_free_t current_free;
+    json_get_alloc_funcs(&current, &current_free);
     if (current != allocate) {
-        json_set_alloc_funcs(allocate, free);
+        inner_allocate = current;
+        inner_free = current_free;
+        json_set_alloc_funcs(allocate, current_free);
     }
 }
 
@@ -54,12 +61,14 @@ sb_status json_guard_parse(sb_text text, size_t flags, json_t **out, json_error_
     *out = NULL;
     watch.has_failed = false;
     watch.spare_size = 2 * text.size + SMALLEST_SPARE; /* The token's buffer grows by doubling. */
-    watch.spare = text.size < SIZE_MAX / 4 ? malloc(watch.spare_size) : NULL;
+    watch.spare = text.size < SIZE_MAX / 4 ? inner_allocate(watch.spare_size) : NULL;
     if (watch.spare == NULL) {
         return SB_NO_MEMORY;
     }
     json_t *json = json_load_callback(feed, &text, flags, error);
-    free(watch.spare);
+    if (watch.spare != NULL) {
+        inner_free(watch.spare);
+    }
     watch.spare = NULL;
     if (json_guard_take_failure()) {
         json_decref(json);
