@@ -21,6 +21,9 @@ fi
         ca-certificates openssl systemd dpkg-dev file groff-base)
     lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-typeshed yamllint
         cmake-format sqlfluff)
+    # From conda-forge: the libraries and the compiler of systems newer than Debian 12.
+    newer_packages=('gcc_linux-64>=14' 'libmicrohttpd>=1.0' jansson libdeflate libpng libsqlite
+        xxhash zlib)
 }
 
 say() {
@@ -84,6 +87,22 @@ unpack_program() {
     refresh_package_lists "$package" && mkdir -p "$folder" &&
         (cd "$folder" && quietly apt-get download -o Acquire::Retries=3 "$package" &&
             dpkg-deb --extract ./*.deb . && rm ./*.deb)
+}
+
+# conda_environment NAME PACKAGE...: conda-forge's packages, in build/tools/NAME, with their programs
+# on PATH. It is for what Debian lacks.
+conda_environment() {
+    local folder=$root/build/tools/$1
+    export PATH=$folder/bin:$PATH
+    [[ $(cat "$folder/.installed" 2> /dev/null) != "${*:2}" ]] || return 0
+    if ! command -v micromamba > /dev/null; then
+        say "Put micromamba on PATH: it is needed to install ${*:2} from conda-forge."
+        return 1
+    fi
+    say "Installing ${*:2} into $folder"
+    rm -rf "$folder"
+    quietly micromamba create -y -p "$folder" --override-channels -c conda-forge "${@:2}" &&
+        echo "${*:2}" > "$folder/.installed"
 }
 
 # Shows a command's output only if it fails.

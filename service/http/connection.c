@@ -280,6 +280,14 @@ void connections_enforce_deadlines(server *self) {
     }
 }
 
+/* The raw URL is read here, so the library need not decode its copy, or refuse what it cannot. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): libmicrohttpd fixes the signature. */
+static size_t leave_escaped(void *user, struct MHD_Connection *handle, char *text) {
+    (void)user;
+    (void)handle;
+    return strlen(text);
+}
+
 struct MHD_Daemon *connections_start(server *self) {
     enum { CONNECTION_BYTES = 32 << 10 };
     /* The library's own epoll thread stalls when exactly 128 events are ready, so it gets none. */
@@ -293,5 +301,6 @@ struct MHD_Daemon *connections_start(server *self) {
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self, MHD_OPTION_NOTIFY_COMPLETED,
         on_completed, self, MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, MHD_OPTION_CONNECTION_TIMEOUT,
-        connections_silent_seconds(self), MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, MHD_OPTION_END);
+        connections_silent_seconds(self), MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL, MHD_OPTION_END);
 }

@@ -237,7 +237,10 @@ def test_an_ambiguous_length_is_refused_and_ends_the_connection(daemon, headers)
     with daemon.socket() as link:
         link.sendall(b"POST /v1/dungeon HTTP/1.1\r\nHost: x\r\n" + headers + b"\r\n\r\n")
         reply = read_reply(link)
-        assert reply.status == 400 and "ambiguous" in reply.json["detail"]
+        if reply.headers["Content-Type"] == "application/problem+json":
+            assert reply.status == 400 and "ambiguous" in reply.json["detail"]
+        else:  # libmicrohttpd 1.0 refuses some of these itself.
+            assert reply.status in (400, 501)
         assert link.recv(1) == b""
 
 

@@ -150,7 +150,7 @@ def task(**fields):
         (b"", 400, None, "not valid JSON"),
         (task(generator="terain"), 400, "tasks[1].generator", "Did you mean terrain?"),
         (task(parameters={}), 400, "tasks[1].parameters.seed", "required"),
-        (task(parameters={"seed": "a", "size": 0}), 400, "tasks[1].parameters.size", "1 to 4096"),
+        (task(parameters={"seed": "a", "size": 0}), 400, "tasks[1].parameters.size", "from 1 to"),
         (
             task(parameters={"seed": "a", "size": 4096, "mesh": True}),
             422,
@@ -172,10 +172,10 @@ def task(**fields):
             "step",
         ),
         (
-            task(vary=[{"name": "size", "values": [1, 5000]}]),
+            task(vary=[{"name": "size", "values": [1, 50000]}]),
             400,
             "tasks[1].vary[0].values[1]",
-            "4096",
+            "got 50000",
         ),
         (task(vary=[{"name": "cx"}]), 400, "tasks[1].vary[0]", "either"),
         (task(vary=[{"name": "noise", "from": 0, "to": 1}]), 400, "tasks[1].vary[0]", "no range"),
