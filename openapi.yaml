@@ -2091,6 +2091,33 @@ paths:
         '414': {$ref: '#/components/responses/UrlTooLong'}
         4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/daily/{name}:
+    get:
+      operationId: getDaily
+      tags: [content]
+      summary: The seed of a day, which nobody can know ahead
+      description: Days are those of UTC. One that has not begun needs the admin token.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: Any name for a series of seeds.
+          schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        - name: date
+          in: query
+          description: As YYYY-MM-DD. By default today.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The seed. Today's may be cached until the day ends.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Daily'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/cache:
     parameters:
       - name: generator
@@ -2933,6 +2960,14 @@ components:
           properties:
             work_seconds: {type: number}
             reply_bytes: {type: integer}
+    Daily:
+      type: object
+      required: [name, date, seed, ends_at]
+      properties:
+        name: {type: string}
+        date: {type: string, description: As YYYY-MM-DD.}
+        seed: {type: string, pattern: '^[0-9a-f]{32}$'}
+        ends_at: {type: string, description: 'The next midnight, as YYYY-MM-DDT00:00:00Z.'}
     Parameter:
       type: object
       required: [name, kind, required, help]
@@ -2977,6 +3012,8 @@ components:
               generator: {type: string}
               parameters: {type: object, description: The values that all of the task's items
                   share., additionalProperties: true}
+              file: {type: string, description: 'For an export, a template for the items''
+                  file names.'}
               vary:
                 type: array
                 description: The task has an item for each combination of these.
@@ -2984,13 +3021,15 @@ components:
                   type: object
                   required: [name]
                   properties:
+                    daily: {type: string, description: 'With the name `seed`, the daily seeds
+                        of this name. `from` and `to` are then dates, or days from today.'}
                     name: {type: string}
                     values:
                       type: array
                       minItems: 1
                       items: {}
-                    from: {type: number}
-                    to: {type: number, description: Included.}
+                    from: {description: 'A number, or with `daily` also a date.'}
+                    to: {description: 'As `from`, and included.'}
                     step: {type: number, description: 'By default, 1.'}
     Job:
       type: object

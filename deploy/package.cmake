@@ -32,8 +32,9 @@ install(FILES ${here}/nginx/seedbed.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/se
 
 # systemd looks in lib/, whatever the system calls its folder of libraries.
 set(unit_folder lib/systemd/system)
-install(FILES ${here}/systemd/seedbed-regenerate.timer DESTINATION ${unit_folder} COMPONENT program)
-foreach(unit seedbed.service seedbed-regenerate.service)
+install(FILES ${here}/systemd/seedbed-regenerate.timer ${here}/systemd/seedbed-publish.timer
+        DESTINATION ${unit_folder} COMPONENT program)
+foreach(unit seedbed.service seedbed-regenerate.service seedbed-publish.service)
   install(FILES ${here}/systemd/${unit} DESTINATION ${unit_folder} COMPONENT program)
   install(FILES ${here}/systemd/sandbox.conf DESTINATION ${unit_folder}/${unit}.d COMPONENT program)
 endforeach()

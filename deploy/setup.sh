@@ -11,9 +11,9 @@ fi
 # shellcheck disable=SC2034 # The scripts that source this file use them.
 {
     build_packages=(gcc libc6-dev make cmake pkgconf libdeflate-dev libjansson-dev
-        libmicrohttpd-dev libpng-dev libsqlite3-dev libxxhash-dev)
+        libmicrohttpd-dev libpng-dev libsqlite3-dev libxxhash-dev nettle-dev)
     test_packages=(libcmocka-dev python3-pytest python3-pytest-xdist python3-jsonschema
-        python3-yaml python3-numpy python3-pil curl jq time)
+        python3-yaml python3-numpy python3-pil curl faketime jq time)
     bench_packages=(g++ libstb-dev librecast-dev python3-numpy wrk)
     # llvm has the symbolizer, without which a sanitizer's report names no line.
     full_packages=(clang libclang-rt-dev llvm gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user

@@ -55,6 +55,9 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.annotations['batch.kubernetes.io/job-completion-index']
+            - name: SEEDBED_DAILY_SECRET
+              valueFrom:
+                secretKeyRef: {name: seedbed, key: daily-secret, optional: true}
           resources:
             requests: {cpu: "2", memory: 512Mi}
             limits: {memory: 2Gi}

@@ -37,6 +37,9 @@ spec:
             - name: SEEDBED_ADMIN_TOKEN
               valueFrom:
                 secretKeyRef: {name: seedbed, key: admin-token, optional: true}
+            - name: SEEDBED_DAILY_SECRET
+              valueFrom:
+                secretKeyRef: {name: seedbed, key: daily-secret, optional: true}
           ports:
             - {name: http, containerPort: 8080}
           startupProbe:

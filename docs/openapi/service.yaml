@@ -147,6 +147,29 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Job'}
         '404': {$ref: '#/components/responses/NotFound'}
+  /v1/daily/{name}:
+    get:
+      operationId: getDaily
+      tags: [content]
+      summary: The seed of a day, which nobody can know ahead
+      description: Days are those of UTC. One that has not begun needs the admin token.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: Any name for a series of seeds.
+          schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        - name: date
+          in: query
+          description: As YYYY-MM-DD. By default today.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The seed. Today's may be cached until the day ends.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Daily'}
+        '404': {$ref: '#/components/responses/NotFound'}
   /v1/cache:
     parameters:
       - name: generator
@@ -369,6 +392,14 @@ components:
           properties:
             work_seconds: {type: number}
             reply_bytes: {type: integer}
+    Daily:
+      type: object
+      required: [name, date, seed, ends_at]
+      properties:
+        name: {type: string}
+        date: {type: string, description: As YYYY-MM-DD.}
+        seed: {type: string, pattern: '^[0-9a-f]{32}$'}
+        ends_at: {type: string, description: 'The next midnight, as YYYY-MM-DDT00:00:00Z.'}
     Parameter:
       type: object
       required: [name, kind, required, help]
@@ -409,6 +440,9 @@ components:
                 type: object
                 description: The values that all of the task's items share.
                 additionalProperties: true
+              file:
+                type: string
+                description: For an export, a template for the items' file names.
               vary:
                 type: array
                 description: The task has an item for each combination of these.
@@ -416,10 +450,15 @@ components:
                   type: object
                   required: [name]
                   properties:
+                    daily:
+                      type: string
+                      description: >-
+                        With the name `seed`, the daily seeds of this name. `from` and `to` are
+                        then dates, or days from today.
                     name: {type: string}
                     values: {type: array, minItems: 1, items: {}}
-                    from: {type: number}
-                    to: {type: number, description: Included.}
+                    from: {description: 'A number, or with `daily` also a date.'}
+                    to: {description: 'As `from`, and included.'}
                     step: {type: number, description: 'By default, 1.'}
     Job:
       type: object

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "bookmark.h"
+#include "export_names.h"
 #include "files.h"
 #include "flags.h"
 #include "hash.h"
@@ -9,6 +10,7 @@
 #include "progress.h"
 #include "query.h"
 #include "run.h"
+#include "secrets.h"
 #include "shared_memo.h"
 #include "threading.h"
 
@@ -19,7 +21,8 @@
 #include <unistd.h>
 
 typedef struct batch_options {
-    sb_text db, out, shard, seeds;
+    sb_text db, out, shard, seeds, daily_secret_file;
+    bool prune, future;
     int32_t threads, cache_mb, memo_mb;
     work_limits limits;
 } batch_options;
@@ -31,6 +34,11 @@ static const sb_param rows[] = {
     TEXT_ROW("out", "DIR", batch_options, out, "Also write each item as a file here, with a manifest"),
     TEXT_ROW("shard", "I/N", batch_options, shard, "Do only part I of N, counting from 0"),
     TEXT_ROW("seeds", "FILE", batch_options, seeds, "Seeds, one a line, for each task that names none"),
+    {.name = "prune", .kind = SB_BOOLEAN, SB_FIELD(batch_options, prune),
+     .help = "Remove the files that the earlier manifest in DIR lists and the new one does not"},
+    {.name = "future", .kind = SB_BOOLEAN, SB_FIELD(batch_options, future),
+     .help = "Allow an export of days that have not begun, which gives their seeds away"},
+    DAILY_SECRET_ROW(batch_options),
     THREADS_ROW(batch_options),
     {.name = "cache_mb", .kind = SB_INTEGER, SB_FIELD(batch_options, cache_mb),
      .min = 0, .max = MAX_CACHE_MB, .fallback = -1,
@@ -44,6 +52,7 @@ typedef struct batch {
     buffer spec_text, seeds_text, bookmark_file;
     sb_arena arena;
     seed_list seeds;
+    calendar days;
     spec spec;
     run_plan plan;
     progress_meter meter;
@@ -83,13 +92,33 @@ static bool parse_shard(sb_text text, shard *out) {
     return true;
 }
 
+/* What an export refuses before any work. */
+static bool check_export(const batch *self, failure *why) {
+    const batch_options *options = &self->options;
+    if (options->prune && (options->out.size == 0 || options->shard.size > 0)) {
+        return fail_with(why, "--prune needs --out, and cannot go with --shard, as a file may move "
+                              "from one shard to another.");
+    }
+    if (options->out.size > 0 && !options->future &&
+        self->spec.last_day > calendar_today(self->days)) {
+        return fail_with(why,
+                         "%s has not begun, and its files would give its seed away. End the range "
+                         "at 0, or add --future.",
+                         date_text_of(self->spec.last_day).text);
+    }
+    return options->out.size == 0 || export_names_check(&self->spec, why);
+}
+
 /* Gives an exit status, which is 0 if the spec can be run. */
 static int read_inputs(batch *self, const char *spec_path) {
     enum { LARGEST_SPEC = 64 << 20, LARGEST_SEED_LIST = 1 << 30 };
     static sb_problems problems;
     const char *seeds_path = self->options.seeds.data;
     failure why;
-    if (!file_read(spec_path, LARGEST_SPEC, &self->spec_text, &why) ||
+    self->days.now = time(NULL);
+    if (!read_daily_secret(self->options.daily_secret_file, &self->arena, &self->days.secret,
+                           &why) ||
+        !file_read(spec_path, LARGEST_SPEC, &self->spec_text, &why) ||
         (seeds_path != NULL &&
          !file_read(seeds_path, LARGEST_SEED_LIST, &self->seeds_text, &why))) {
         log_line("%s", why.text);
@@ -111,7 +140,11 @@ static int read_inputs(batch *self, const char *spec_path) {
     }
     sb_status status =
         spec_parse(buffer_text(&self->spec_text), seeds_path == NULL ? NULL : &self->seeds,
-                   self->plan.engine, &problems, &self->spec);
+                   self->plan.engine, self->days, &problems, &self->spec);
+    if (status == SB_OK && !check_export(self, &why)) {
+        log_line("%s", why.text);
+        return EXIT_USAGE;
+    }
     return status == SB_OK ? EXIT_SUCCESS : flags_report(status, &problems);
 }
 
@@ -141,7 +174,11 @@ static bool open_outputs(batch *self, failure *why) {
             (void)snprintf(name, sizeof name, "manifest-%d-of-%d.json", (int)plan->shard.index,
                            (int)plan->shard.count);
         }
-        plan->out = exporter_open(options->out.data, name, why);
+        plan->out = exporter_open(&self->spec,
+                                  (export_options){.folder = options->out.data,
+                                                   .manifest_name = name,
+                                                   .prunes = options->prune},
+                                  why);
     }
     return options->out.size == 0 || plan->out != NULL;
 }
@@ -192,6 +229,9 @@ static void resume(batch *self, job_progress *progress) {
     identity = hash_mix(identity, hash_bytes(buffer_text(&self->spec_text)));
     identity = hash_mix(identity, hash_bytes(buffer_text(&self->seeds_text)));
     identity = hash_mix(identity, hash_bytes(self->options.shard));
+    if (self->spec.last_day != NO_DAY) { /* Offsets mean other days tomorrow. */
+        identity = hash_mix(identity, (uint64_t)calendar_today(self->days));
+    }
     bookmark_path(&self->bookmark_file, self->options.db.data, identity);
     self->place.epoch = store_status_of(plan->disk).file_epoch;
     /* Only a fill can check its bookmark against the cache, so only its own may outlive a crash. */
@@ -221,6 +261,9 @@ static void conclude(batch *self, job *state) {
                  self->plan.disk == NULL
                      ? "With --cache-mb 0, another run starts from the beginning."
                      : "The same command goes on from here.");
+    } else if (self->plan.out != NULL && state->progress.failed > 0 &&
+               exporter_has_earlier(self->plan.out)) {
+        log_line("an item failed, so the earlier export stays as it was.");
     } else if (state->state == JOB_DONE && self->plan.out != NULL &&
                !exporter_publish(self->plan.out, &state->error)) {
         state->state = JOB_FAILED;

@@ -1,20 +1,20 @@
 /* `seedbed serve` */
 #include "commands.h"
 
-#include "files.h"
+#include "buffer.h"
 #include "flags.h"
 #include "headers.h"
 #include "listener.h"
+#include "secrets.h"
 #include "server.h"
 #include "shared_memo.h"
 #include "threading.h"
-#include "unicode.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 typedef struct serve_options {
-    sb_text listen, db, admin_token_file;
+    sb_text listen, db, admin_token_file, daily_secret_file;
     int32_t threads, queue, cache_mb, memory_mb, memo_mb, keep_jobs;
     work_limits limits;
     server_options http;
@@ -50,6 +50,7 @@ static const sb_param rows[] = {
              "Origins whose pages may read replies, with commas between; * for any, or none"),
     TEXT_ROW("admin_token_file", "FILE", serve_options, admin_token_file,
              "A file that holds the admin token, in place of the variable SEEDBED_ADMIN_TOKEN"),
+    DAILY_SECRET_ROW(serve_options),
     {.name = "keep_jobs", .kind = SB_INTEGER, SB_FIELD(serve_options, keep_jobs),
      .min = 1, .max = 10000, .fallback = 200, .help = "How many finished jobs stay listed"},
     {.name = "access_log", .kind = SB_BOOLEAN, SB_FIELD(serve_options, http.access_log),
@@ -58,27 +59,6 @@ static const sb_param rows[] = {
      .fallback = true, .help = "Serve the playground at /; --no-playground turns it off"},
 };
 /* clang-format on */
-
-/* There is no flag for the token itself, as other users can read a command line. */
-static bool read_token(serve_options *options, buffer *file, sb_arena *arena, failure *why) {
-    enum { LONGEST = 1024 };
-    const char *variable = getenv("SEEDBED_ADMIN_TOKEN");
-    sb_text token = sb_text_of(variable == NULL ? "" : variable);
-    bool from_file = options->admin_token_file.size > 0;
-    if (from_file && !file_read(options->admin_token_file.data, 4 * LONGEST, file, why)) {
-        return false;
-    }
-    token = from_file ? buffer_text(file) : token;
-    bool usable = unicode_to_utf8(&token, arena) == SB_OK;
-    token = sb_text_trim(token);
-    for (size_t i = 0; i < token.size; i++) {
-        usable &= token.data[i] >= ' ' && token.data[i] <= '~';
-    }
-    options->http.admin_token = token;
-    return (usable && token.size <= LONGEST && (token.size > 0 || !from_file)) ||
-           fail_with(why, "the admin token in %s must be one line of 1 to %d ASCII characters",
-                     from_file ? options->admin_token_file.data : "SEEDBED_ADMIN_TOKEN", LONGEST);
-}
 
 /* Without a token no job can be added, so the file is only opened if it may hold some. */
 static bool start_jobs(const serve_options *options, const sb_engine *engine, store *disk,
@@ -91,6 +71,7 @@ static bool start_jobs(const serve_options *options, const sb_engine *engine, st
                                .engine = engine,
                                .threads = options->threads,
                                .keep = options->keep_jobs};
+    config.daily_secret = options->http.daily_secret;
     *jobs = wanted ? job_queue_start(&config, why) : NULL;
     buffer_free(&path);
     return !wanted || *jobs != NULL;
@@ -178,15 +159,15 @@ int command_serve(int count, char **arguments) {
     }
     server_block_signals();
 
-    buffer token_file = {0};
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
     failure why;
     bool served =
-        read_token(&options, &token_file, &arena, &why) && serve(&options, &address, &why);
+        read_admin_token(options.admin_token_file, &arena, &options.http.admin_token, &why) &&
+        read_daily_secret(options.daily_secret_file, &arena, &options.http.daily_secret, &why) &&
+        serve(&options, &address, &why);
     if (!served) {
         log_line("%s", why.text);
     }
     sb_arena_free(&arena);
-    buffer_free(&token_file);
     return served ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -40,7 +40,8 @@ typedef struct reply {
     const char *media_type; /* These three are optional. */
     const char *cache_control;
     const char *x_cache;
-    sb_text body; /* It lives until the request is over. */
+    char cache_control_text[32]; /* For a `cache_control` that is worked out. */
+    sb_text body;                /* It lives until the request is over. */
     buffer owned_body;
     buffer headers; /* Any others, as lines "Name: value\n". */
     etag_text etag;
@@ -149,6 +150,9 @@ const char *route_label(size_t route, buffer *scratch);
 void admin_jobs(exchange *self);
 void admin_job(exchange *self);
 void admin_cache(exchange *self);
+
+/* daily_route.c */
+void serve_daily(exchange *self);
 
 /* access_log.c */
 void access_log_write(const exchange *self);

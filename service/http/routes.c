@@ -111,6 +111,7 @@ static const struct route {
     {PLAYGROUND_PREFIX "{name}", READS, false, serve_file},
     {URL_CATALOGUE, READS, false, serve_file},
     {URL_ASSET_PREFIX "{name}", READS, false, serve_file},
+    {URL_PREFIX "daily/{name}", READS, false, serve_daily},
     {URL_PREFIX "jobs", READS | METHOD_POST, true, admin_jobs},
     {URL_PREFIX "jobs/{id}", READS | METHOD_DELETE, true, admin_job},
     {URL_PREFIX "cache", READS | METHOD_DELETE, true, admin_cache},

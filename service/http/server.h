@@ -8,6 +8,7 @@
 typedef struct server_options {
     sb_text cors_origins; /* "*", "none", or origins with commas between. */
     sb_text admin_token;  /* Empty turns the admin routes off. */
+    sb_text daily_secret; /* Empty turns the daily seeds off. */
     int32_t max_connections;
     sb_decimal request_timeout, idle_timeout, drain_timeout; /* Seconds. */
     bool access_log;

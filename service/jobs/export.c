@@ -1,131 +1,50 @@
 #include "export.h"
 
+#include "export_assets.h"
+#include "export_folder.h"
+#include "export_names.h"
+#include "file_template.h"
 #include "files.h"
 #include "json_output.h"
-#include "png_file.h"
-#include "url.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LONGEST_SEED = 32, LONGEST_STEM = 80 };
-
-/* What has been made for one generator. */
-typedef struct shelf {
-    bool has_folder, has_asset;
-} shelf;
-
 struct exporter {
-    char *folder;
+    const spec *spec;
+    export_folder folder;
     draft manifest;
-    bool listed_any;
+    bool listed_any, has_earlier;
+    json_t *earlier; /* The earlier manifest, if the export prunes. */
+
     pthread_mutex_t mutex;
-    shelf shelves[];
+    json_t *assets; /* Each picture's name, by its file. */
+    json_t *kept;   /* The set of this export's files, if it prunes. */
 };
 
-/* Letters and digits in lower case, with one dash for each run of anything else. */
-static void add_slug(buffer *out, sb_text text, size_t longest) {
-    size_t start = out->size;
-    bool gap = false;
-    for (size_t i = 0; i < text.size && out->size - start < longest; i++) {
-        unsigned char byte = (unsigned char)text.data[i];
-        if (isalnum(byte)) {
-            buffer_add(out, "-", gap && out->size > start);
-            buffer_add_char(out, (char)tolower(byte));
-        }
-        gap = !isalnum(byte);
+/* With the mutex held. */
+static bool keep(exporter *self, sb_text file, failure *why) {
+    return self->kept == NULL || name_set_add(self->kept, file, json_true()) ||
+           fail_with(why, "out of memory");
+}
+
+/* With the mutex held. */
+static bool write_asset(void *user, const export_asset *asset, failure *why) {
+    exporter *self = user;
+    if (json_object_get(self->assets, asset->file.data) != NULL) {
+        return true;
     }
-    if (out->size == start) {
-        buffer_add_string(out, "seed");
-    }
-}
-
-static void add_folder_name(buffer *out, const sb_generator *generator) {
-    add_slug(out, sb_text_of(generator->name), SIZE_MAX);
-}
-
-static void add_value(buffer *out, const sb_param *row, sb_value value) {
-    buffer_add_char(out, '_');
-    add_slug(out, sb_text_of(row->name), SIZE_MAX);
-    if (row->kind == SB_CHOICE) {
-        buffer_print(out, "-%s", row->choices[value.number]);
-    } else if (row->kind == SB_BOOLEAN && value.number == 0) {
-        buffer_add_string(out, "-off");
-    } else if (row->kind == SB_INTEGER || row->kind == SB_DECIMAL) {
-        buffer_add_number(out, value.number, row->kind == SB_DECIMAL ? SB_DECIMAL_PLACES : 0);
-    }
-}
-
-void export_file_name(buffer *out, const sb_request *request, store_key key) {
-    const sb_table *table = &request->generator->params;
-    add_folder_name(out, request->generator);
-    buffer_add_char(out, '/');
-    size_t start = out->size;
-    /* An underscore always comes before the first dot, so this is never Windows' CON or NUL. */
-    add_slug(out, sb_request_seed(request), LONGEST_SEED);
-    for (const sb_param *row = table->rows + SB_VERSION_ROW; row < table->rows + table->count;
-         row++) {
-        size_t before = out->size;
-        if (!sb_param_is_default(table, row, request->params)) {
-            add_value(out, row, sb_param_get(row, request->params));
-        }
-        out->size = out->size - start > LONGEST_STEM ? before : out->size;
-    }
-    buffer_print(out, "_%016" PRIx64 ".%s", key.id, format_info_of(request->format)->extension);
-}
-
-static bool write_inside(const exporter *self, const char *name, sb_text contents, failure *why) {
-    buffer path = {0};
-    buffer_print(&path, "%s/%s", self->folder, name);
-    bool written = file_write(buffer_string(&path), contents, why);
-    buffer_free(&path);
-    return written;
-}
-
-static void add_asset_name(buffer *out, const sb_generator *generator) {
-    add_folder_name(out, generator);
-    buffer_print(out, "/%s", generator->asset->name);
-}
-
-static bool write_asset(const exporter *self, const sb_generator *generator, failure *why) {
-    buffer name = {0};
     buffer picture = {0};
-    add_asset_name(&name, generator);
-    bool written = png_file_write_asset(generator->asset, &picture)
-                       ? write_inside(self, buffer_string(&name), buffer_text(&picture), why)
-                       : fail_with(why, "out of memory");
-    buffer_free(&name);
+    bool written =
+        export_asset_bytes(asset, &picture) &&
+                json_object_set_new(self->assets, asset->file.data, json_string(asset->name)) == 0
+            ? export_folder_put(&self->folder, asset->file.data, buffer_text(&picture), why)
+            : fail_with(why, "out of memory");
     buffer_free(&picture);
-    return written;
-}
-
-/* Makes the generator's folder, and puts beside a tile map the picture that it refers to. */
-static bool prepare_shelf(exporter *self, const sb_request *request, failure *why) {
-    const sb_generator *generator = request->generator;
-    shelf *own = self->shelves;
-    for (const sb_generator *const *each = sb_generators(); *each != generator; each++) {
-        own++;
-    }
-    bool needs_asset = generator->asset != NULL &&
-                       (request->format == SB_FORMAT_TMX || request->format == SB_FORMAT_TMJ);
-    pthread_mutex_lock(&self->mutex);
-    if (!own->has_folder) {
-        buffer path = {0};
-        buffer_print(&path, "%s/", self->folder);
-        add_folder_name(&path, generator);
-        own->has_folder = folder_make(buffer_string(&path), why);
-        buffer_free(&path);
-    }
-    if (own->has_folder && needs_asset && !own->has_asset) {
-        own->has_asset = write_asset(self, generator, why);
-    }
-    bool ready = own->has_folder && (own->has_asset || !needs_asset);
-    pthread_mutex_unlock(&self->mutex);
-    return ready;
+    return written && keep(self, asset->file, why);
 }
 
 /* "X-Height-Min: -5" becomes "height_min": -5. */
@@ -145,21 +64,43 @@ static void add_facts(json_t *entry, sb_text facts) {
     }
 }
 
-bool exporter_write(exporter *self, const sb_request *request, const item *reply, buffer *entry,
-                    failure *why) {
+/* A template is filled in with the values as the spec gives them, as it was when it was checked. */
+static void add_file_name(buffer *out, const exporter *self, int64_t number,
+                          const sb_request *request, store_key key) {
+    item_label label = spec_label(self->spec, number);
+    if (label.file.size == 0) {
+        export_file_name(out, request, key);
+        return;
+    }
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    sb_request given;
+    if (spec_item(self->spec, number, &arena, &given) == SB_OK) {
+        file_template_expand(out, label, &given);
+    } else {
+        out->failed = true;
+    }
+    sb_arena_free(&arena);
+}
+
+bool exporter_write(exporter *self, int64_t number, const sb_request *request, const item *reply,
+                    buffer *entry, failure *why) {
     const store_row *row = &reply->row;
+    int32_t day = spec_label(self->spec, number).day;
+    date_text date = date_text_of(day == NO_DAY ? 0 : day);
     buffer name = {0};
-    export_file_name(&name, request, row->key);
-    json_t *fields =
-        json_pack("{ss ss ss ss sI}", "url", row->request.data, "file", buffer_string(&name),
-                  "etag", etag_text_of(row->etag).text, "content_type",
-                  format_info_of(request->format)->media_type, "bytes", (json_int_t)row->body.size);
+    add_file_name(&name, self, number, request, row->key);
+    json_t *fields = json_pack(
+        "{ss ss ss ss sI ss*}", "url", row->request.data, "file", buffer_string(&name), "etag",
+        etag_text_of(row->etag).text, "content_type", format_info_of(request->format)->media_type,
+        "bytes", (json_int_t)row->body.size, "date", day == NO_DAY ? NULL : date.text);
     add_facts(fields, row->facts);
     document_write(fields, entry);
-    bool written = name.failed || entry->failed
-                       ? fail_with(why, "out of memory")
-                       : prepare_shelf(self, request, why) &&
-                             write_inside(self, buffer_string(&name), row->body, why);
+    bool written = (!name.failed && !entry->failed) || fail_with(why, "out of memory");
+    pthread_mutex_lock(&self->mutex);
+    written = written && keep(self, buffer_text(&name), why) &&
+              export_assets_visit(request, buffer_text(&name), write_asset, self, why);
+    pthread_mutex_unlock(&self->mutex);
+    written = written && export_folder_put(&self->folder, buffer_string(&name), row->body, why);
     buffer_free(&name);
     return written;
 }
@@ -172,38 +113,80 @@ void exporter_list(exporter *self, sb_text entry) {
     self->listed_any = true;
 }
 
-bool exporter_publish(exporter *self, failure *why) {
-    json_t *assets = json_array();
-    const shelf *own = self->shelves;
-    for (const sb_generator *const *each = sb_generators(); *each != NULL; each++, own++) {
-        if (own->has_asset) {
-            buffer name = {0};
-            add_asset_name(&name, *each);
-            json_array_append_new(assets,
-                                  json_pack("{ss+ ss}", "url", URL_ASSET_PREFIX,
-                                            (*each)->asset->name, "file", buffer_string(&name)));
-            buffer_free(&name);
-        }
-    }
-    FILE *stream = self->manifest.stream;
-    (void)fputs("\n],\"assets\":", stream);
-    json_dumpf(assets, stream, JSON_COMPACT);
-    json_decref(assets);
-    (void)fputs("}\n", stream);
-    if (fflush(stream) != 0 || syncfs(fileno(stream)) != 0) {
-        return fail_with(why, "cannot write to %s: %s", self->folder, strerror(errno));
-    }
-    return draft_publish(&self->manifest, why);
+static int compare_files(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-exporter *exporter_open(const char *folder, const char *manifest_name, failure *why) {
-    exporter *self = must_allocate(sizeof *self + sb_generator_count() * sizeof(shelf));
-    self->folder = must_copy(folder);
+/* By file, so that the manifest does not depend on which thread came first. */
+static bool list_assets(exporter *self) {
+    size_t count = 0;
+    const char **files = malloc((json_object_size(self->assets) + 1) * sizeof *files);
+    if (files == NULL) {
+        return false;
+    }
+    for (void *at = json_object_iter(self->assets); at != NULL;
+         at = json_object_iter_next(self->assets, at)) {
+        files[count++] = json_object_iter_key(at);
+    }
+    qsort((void *)files, count, sizeof *files, compare_files);
+    bool listed = true;
+    for (size_t i = 0; listed && i < count; i++) {
+        const char *name = json_string_value(json_object_get(self->assets, files[i]));
+        json_t *asset = json_pack("{ss+ ss}", "url", URL_ASSET_PREFIX, name, "file", files[i]);
+        (void)fputs(i > 0 ? "," : "", self->manifest.stream);
+        listed = json_dumpf(asset, self->manifest.stream, JSON_COMPACT) == 0;
+        json_decref(asset);
+    }
+    free((void *)files);
+    return listed;
+}
+
+static bool prune(exporter *self, const char *list, failure *why) {
+    const json_t *entries = json_object_get(self->earlier, list);
+    bool fine = true;
+    for (size_t i = 0; fine && i < json_array_size(entries); i++) {
+        const json_t *file = json_object_get(json_array_get(entries, i), "file");
+        sb_text name = {json_string_value(file), json_string_length(file)};
+        fine = name_set_find(self->kept, name) != NULL ||
+               export_folder_remove(&self->folder, name, why);
+    }
+    return fine;
+}
+
+bool exporter_publish(exporter *self, failure *why) {
+    FILE *stream = self->manifest.stream;
+    (void)fputs("\n],\"assets\":[", stream);
+    bool listed = list_assets(self);
+    (void)fputs("]}\n", stream);
+    if (!listed || fflush(stream) != 0 || syncfs(fileno(stream)) != 0) {
+        return fail_with(why, "cannot write to %s: %s", self->folder.path.data, strerror(errno));
+    }
+    return export_folder_commit(&self->folder, why) && draft_publish(&self->manifest, why) &&
+           prune(self, "items", why) && prune(self, "assets", why);
+}
+
+static bool prepare_pruning(exporter *self, const char *manifest, failure *why) {
+    json_error_t error;
+    self->earlier = json_load_file(manifest, 0, &error);
+    self->kept = json_object();
+    if (self->earlier == NULL) {
+        return fail_with(why, "cannot prune, as %s cannot be read: %s", manifest, error.text);
+    }
+    return self->kept != NULL || fail_with(why, "out of memory");
+}
+
+exporter *exporter_open(const spec *what, export_options options, failure *why) {
+    exporter *self = must_allocate(sizeof *self);
+    self->spec = what;
+    self->assets = json_object();
     pthread_mutex_init(&self->mutex, NULL);
     buffer path = {0};
-    buffer_print(&path, "%s/%s", folder, manifest_name);
-    bool opened =
-        folder_make(folder, why) && draft_open(&self->manifest, buffer_string(&path), why);
+    buffer_print(&path, "%s/%s", options.folder, options.manifest_name);
+    self->has_earlier = access(buffer_string(&path), F_OK) == 0;
+    bool opened = export_folder_open(&self->folder, options.folder, options.manifest_name, why) &&
+                  (!options.prunes || !self->has_earlier ||
+                   prepare_pruning(self, buffer_string(&path), why)) &&
+                  draft_open(&self->manifest, buffer_string(&path), why);
     buffer_free(&path);
     if (!opened) {
         exporter_close(self);
@@ -213,11 +196,16 @@ exporter *exporter_open(const char *folder, const char *manifest_name, failure *
     return self;
 }
 
+bool exporter_has_earlier(const exporter *self) { return self->has_earlier; }
+
 void exporter_close(exporter *self) {
     if (self != NULL) {
         draft_discard(&self->manifest);
+        export_folder_close(&self->folder);
         pthread_mutex_destroy(&self->mutex);
-        free(self->folder);
+        json_decref(self->earlier);
+        json_decref(self->assets);
+        json_decref(self->kept);
         free(self);
     }
 }

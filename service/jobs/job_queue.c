@@ -159,7 +159,9 @@ static bool run_stored(tracker *track, job *state, sb_text text) {
     sb_problems problems;
     problems.count = 0;
     spec what;
-    sb_status status = spec_parse(text, NULL, track->queue->config.engine, &problems, &what);
+    /* Its offsets mean the days that they meant when it was accepted. */
+    calendar days = {.secret = track->queue->config.daily_secret, .now = state->created_at};
+    sb_status status = spec_parse(text, NULL, track->queue->config.engine, days, &problems, &what);
     bool began = status != SB_NO_MEMORY;
     if (status == SB_OK) {
         began = run_spec(track, state, &what);
@@ -269,7 +271,8 @@ static bool owns_file(job_queue *self, failure *why) {
     return owns;
 }
 
-static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **out, failure *why) {
+static bool enqueue(job_queue *self, const spec *what, int64_t accepted_at, sb_text text,
+                    json_t **out, failure *why) {
     if (job_store_unfinished(self->file) >= MAX_UNFINISHED) {
         return fail_with(why, "%d jobs are waiting already", MAX_UNFINISHED);
     }
@@ -279,6 +282,7 @@ static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **ou
         return fail_with(why, "the cache cannot be read just now");
     }
     job added = job_make(what->mode, progress);
+    added.created_at = accepted_at;
     /* The reply is made first, as a job that is stored must not be answered with an error. */
     json_t *document = job_document(&added);
     if (document == NULL || !job_store_add(self->file, &added, text, why)) {
@@ -293,14 +297,15 @@ static bool enqueue(job_queue *self, const spec *what, sb_text text, json_t **ou
 job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *problems, json_t **out,
                             failure *why) {
     spec what;
-    sb_status status = spec_parse(spec_text, NULL, self->config.engine, problems, &what);
+    calendar days = {.secret = self->config.daily_secret, .now = time(NULL)};
+    sb_status status = spec_parse(spec_text, NULL, self->config.engine, days, problems, &what);
     if (status == SB_OK && self->config.disk == NULL) {
         status = sb_report(problems, SB_IMPOSSIBLE, "",
                            "Jobs work on the database, and this daemon runs with --cache-mb 0.");
     }
     fail_with(why, "memory ran out");
-    bool added =
-        status == SB_OK && owns_file(self, why) && enqueue(self, &what, spec_text, out, why);
+    bool added = status == SB_OK && owns_file(self, why) &&
+                 enqueue(self, &what, days.now, spec_text, out, why);
     spec_free(&what);
     if (status == SB_INVALID || status == SB_IMPOSSIBLE) {
         return status == SB_INVALID ? JOB_SPEC_INVALID : JOB_SPEC_IMPOSSIBLE;

@@ -13,6 +13,7 @@ typedef struct job_queue_config {
     const sb_engine *engine;
     int threads;
     int keep; /* How many ended jobs stay listed. */
+    sb_text daily_secret;
 } job_queue_config;
 
 typedef struct job_queue job_queue;

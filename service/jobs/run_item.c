@@ -97,8 +97,8 @@ static void export_reply(const run_plan *plan, run_item *self, const sb_request 
     item *expanded = reply->row.gzip ? item_convert(reply, name) : NULL;
     failure why = {"out of memory"};
     if ((reply->row.gzip && expanded == NULL) ||
-        !exporter_write(plan->out, request, expanded ? expanded : reply, &self->manifest_entry,
-                        &why)) {
+        !exporter_write(plan->out, self->number, request, expanded ? expanded : reply,
+                        &self->manifest_entry, &why)) {
         conclude(self, ITEM_FATAL, why.text);
     }
     item_free(expanded);

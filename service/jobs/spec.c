@@ -1,5 +1,6 @@
 #include "spec.h"
 
+#include "file_template.h"
 #include "json_input.h"
 #include "request_builder.h"
 #include "suggest.h"
@@ -7,12 +8,13 @@
 
 #include <stdio.h>
 
-/* One `vary` entry: a list of values, or a range. */
+/* One `vary` entry: a list of values, or a range of numbers or days. */
 typedef struct axis {
     const sb_param *row;
     int64_t count;
     const sb_value *values;
     int64_t from, step;
+    sb_text daily, secret; /* For days. */
 } axis;
 
 typedef struct spec_task {
@@ -20,6 +22,7 @@ typedef struct spec_task {
     axis *axes;
     size_t axis_count;
     int64_t first, count; /* Its items' numbers. */
+    sb_text file;
 } spec_task;
 
 typedef struct reader {
@@ -30,6 +33,7 @@ typedef struct reader {
     const seed_list *seeds;
     bool seeds_used;
     const sb_engine *engine;
+    calendar days;
 } reader;
 
 typedef struct place {
@@ -162,8 +166,52 @@ static void read_range(reader *state, place at, const json_t *json, axis *out) {
     }
 }
 
+static bool read_day(reader *state, place at, const json_t *json, int64_t *out) {
+    int32_t day = NO_DAY;
+    double offset = json_number_value(json);
+    double counted = calendar_today(state->days) + offset;
+    if (json_is_number(json) && counted >= 0 && counted <= LAST_DAY && offset == (int32_t)offset) {
+        day = (int32_t)counted;
+    } else if (!json_is_string(json) || !date_parse(json_input_text(json), &day)) {
+        return REFUSE(state, at,
+                      "Expected a date such as \"2030-01-31\", or a whole number of days from "
+                      "today such as -29, within the years 1970 to 9999.");
+    }
+    *out = day;
+    return true;
+}
+
+static void read_days(reader *state, place at, const json_t *json, axis *out) {
+    static const sb_param name_row = {
+        .name = "daily", .kind = SB_TEXT, .min = 1, .max = DAILY_LONGEST_NAME};
+    sb_value name;
+    int64_t to = 0;
+    if (!read_value(state, place_in(at, "daily"), &name_row, json_object_get(json, "daily"),
+                    &name) ||
+        !read_day(state, place_in(at, "from"), json_object_get(json, "from"), &out->from) ||
+        !read_day(state, place_in(at, "to"), json_object_get(json, "to"), &to)) {
+        return;
+    }
+    out->daily = (sb_text){name.data, name.count};
+    out->secret = state->days.secret;
+    out->step = 1;
+    if (strcmp(out->row->name, "seed") != 0 || json_object_get(json, "step") != NULL) {
+        REFUSE(state, at, "\"daily\" goes with the name \"seed\", and takes no \"step\".");
+    } else if (!daily_name_is_valid(out->daily)) {
+        REFUSE(state, place_in(at, "daily"), "The name must be " DAILY_NAME_RULE ".");
+    } else if (out->secret.size == 0) {
+        REFUSE(state, place_in(at, "daily"),
+               "Daily seeds need a secret. Set " DAILY_SECRET_VARIABLE
+               ", or give --daily-secret-file FILE.");
+    } else if (to < out->from) {
+        REFUSE(state, place_in(at, "to"), "The range ends before it starts. Swap from and to.");
+    } else {
+        out->count = to - out->from + 1;
+    }
+}
+
 static void read_axis(reader *state, place at, json_t *json, spec_task *task, axis *out) {
-    static const char *const fields[] = {"name", "values", "from", "to", "step", NULL};
+    static const char *const fields[] = {"name", "values", "from", "to", "step", "daily", NULL};
     const json_t *name = json_object_get(json, "name");
     if (!expect_object(state, at, json, fields) ||
         !expect_string(state, place_in(at, "name"), name)) {
@@ -181,7 +229,9 @@ static void read_axis(reader *state, place at, json_t *json, spec_task *task, ax
     if (again) {
         REFUSE(state, place_in(at, "name"), "%s is already set or varied in this task. Keep one.",
                out->row->name);
-    } else if ((values != NULL) == has_range) {
+    } else if (values == NULL && json_object_get(json, "daily") != NULL) {
+        read_days(state, at, json, out);
+    } else if ((values != NULL) == (has_range || json_object_get(json, "daily") != NULL)) {
         REFUSE(state, at, "Give either \"values\", or \"from\" and \"to\".");
     } else if (values != NULL) {
         read_values(state, at, values, out);
@@ -214,25 +264,63 @@ static void read_axes(reader *state, place at, const json_t *vary, spec_task *ta
     }
 }
 
+/* Value number `at` of an axis. */
+static sb_status value_at(const axis *along, int64_t at, sb_arena *arena, sb_value *out) {
+    uint64_t number = (uint64_t)along->from + (uint64_t)at * (uint64_t)along->step;
+    *out = along->values ? along->values[at] : (sb_value){.number = (int64_t)number};
+    if (along->values != NULL || along->row->kind != SB_TEXT) {
+        return SB_OK;
+    }
+    _Static_assert(sizeof(daily_seed) >= SB_NUMBER_SIZE, "One room holds either text");
+    daily_seed *room = SB_TAKE(arena, daily_seed, 1);
+    if (room == NULL) {
+        return SB_NO_MEMORY;
+    }
+    if (along->daily.size > 0) {
+        *room = daily_seed_of(along->secret, along->daily, (int32_t)number);
+    } else {
+        *sb_number_write(room->text, out->number, 0) = '\0';
+    }
+    *out = (sb_value){.data = room->text, .count = strlen(room->text)};
+    return SB_OK;
+}
+
 static sb_status make_item(const spec_task *task, int64_t index, sb_arena *arena, sb_request *out) {
     sb_status status = sb_request_copy(&task->builder.request, arena, out);
     for (size_t i = task->axis_count; i-- > 0 && status == SB_OK && task->axes[i].row != NULL;) {
         const axis *along = &task->axes[i];
-        int64_t at = index % along->count;
+        sb_value value;
+        status = value_at(along, index % along->count, arena, &value);
         index /= along->count;
-        uint64_t number = (uint64_t)along->from + (uint64_t)at * (uint64_t)along->step;
-        sb_value value = along->values ? along->values[at] : (sb_value){.number = (int64_t)number};
-        if (along->values == NULL && along->row->kind == SB_TEXT) {
-            char *digits = SB_TAKE(arena, char, SB_NUMBER_SIZE);
-            if (digits == NULL) {
-                return SB_NO_MEMORY;
-            }
-            value.count = (size_t)(sb_number_write(digits, value.number, 0) - digits);
-            value.data = digits;
+        if (status == SB_OK) {
+            builder_apply(&task->builder, along->row, value, out);
         }
-        builder_apply(&task->builder, along->row, value, out);
     }
     return status;
+}
+
+/* The day of a task's item, or NO_DAY. */
+static int32_t day_of(const spec_task *task, int64_t index) {
+    for (size_t i = task->axis_count; i-- > 0 && task->axes[i].count > 0;) {
+        const axis *along = &task->axes[i];
+        if (along->daily.size > 0) {
+            return (int32_t)(along->from + index % along->count);
+        }
+        index /= along->count;
+    }
+    return NO_DAY;
+}
+
+static void read_file(reader *state, place at, const json_t *json, spec_task *task) {
+    static const sb_param row = {
+        .name = "file", .kind = SB_TEXT, .min = 1, .max = LONGEST_FILE_TEMPLATE};
+    sb_value text;
+    if (json != NULL && read_value(state, at, &row, json, &text)) {
+        task->file = (sb_text){text.data, text.count};
+        collect(state, at, false,
+                file_template_check(task->file, task->builder.request.generator,
+                                    day_of(task, 0) != NO_DAY, &state->found));
+    }
 }
 
 /* Counts the items. If only the seed varies, one verdict holds for them all, so it is given now.
@@ -259,7 +347,7 @@ static void judge_task(reader *state, place at, spec_task *task) {
 }
 
 static void read_task(reader *state, place at, json_t *json, spec_task *task) {
-    static const char *const fields[] = {"generator", "parameters", "vary", NULL};
+    static const char *const fields[] = {"generator", "parameters", "vary", "file", NULL};
     const sb_generator *generator =
         expect_object(state, at, json, fields)
             ? read_generator(state, place_in(at, "generator"), json_object_get(json, "generator"))
@@ -278,6 +366,7 @@ static void read_task(reader *state, place at, json_t *json, spec_task *task) {
     collect(state, fixed, true, builder_finish(&task->builder));
     if (state->status == SB_OK || state->status == SB_IMPOSSIBLE) {
         judge_task(state, at, task);
+        read_file(state, place_in(at, "file"), json_object_get(json, "file"), task);
     }
     task->builder.context = NULL;
 }
@@ -297,6 +386,9 @@ static void read_tasks(reader *state, const json_t *tasks, spec *out) {
         read_task(state, place_at(top, "tasks", i), json_array_get(tasks, i), &out->tasks[i]);
         out->tasks[i].first = out->total;
         out->total += out->tasks[i].count;
+        out->names_files |= out->tasks[i].file.size > 0;
+        int32_t last_day = day_of(&out->tasks[i], out->tasks[i].count - 1);
+        out->last_day = last_day > out->last_day ? last_day : out->last_day;
     }
     if (out->total > SPEC_MAX_ITEMS) {
         collect(state, at, false,
@@ -333,10 +425,10 @@ static void read_spec(reader *state, json_t *json, spec *out) {
     }
 }
 
-sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine,
+sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine, calendar days,
                      sb_problems *problems, spec *out) {
-    *out = (spec){.arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
-    reader state = {.problems = problems, .seeds = seeds, .engine = engine};
+    *out = (spec){.last_day = NO_DAY, .arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
+    reader state = {.problems = problems, .seeds = seeds, .engine = engine, .days = days};
     state.context = (sb_context){.arena = &out->arena, .problems = &state.found};
     sb_status status = unicode_to_utf8(&text, &out->arena);
     if (status != SB_OK) {
@@ -353,7 +445,7 @@ sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engi
 
 void spec_free(spec *self) { sb_arena_free(&self->arena); }
 
-sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request *out) {
+static const spec_task *task_of(const spec *self, int64_t index) {
     size_t low = 0;
     for (size_t high = self->task_count; high - low > 1;) {
         size_t middle = low + (high - low) / 2;
@@ -363,5 +455,18 @@ sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request
             high = middle;
         }
     }
-    return make_item(&self->tasks[low], index - self->tasks[low].first, arena, out);
+    return &self->tasks[low];
+}
+
+sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request *out) {
+    const spec_task *task = task_of(self, index);
+    return make_item(task, index - task->first, arena, out);
+}
+
+item_label spec_label(const spec *self, int64_t index) {
+    if (self->task_count == 0) {
+        return (item_label){.day = NO_DAY};
+    }
+    const spec_task *task = task_of(self, index);
+    return (item_label){.file = task->file, .day = day_of(task, index - task->first)};
 }

@@ -3,30 +3,44 @@
 #ifndef SERVICE_SPEC_H
 #define SERVICE_SPEC_H
 
+#include "daily.h"
 #include "job_store.h"
 #include "pipeline.h"
 #include "seed_list.h"
 
 #define SPEC_MAX_ITEMS INT64_C(100000000)
 
+enum { NO_DAY = -1 };
+
 typedef struct spec {
     job_mode mode;
     /* With no task the spec covers what is cached: of `generator`, or of all if that is NULL. */
     size_t task_count;
     const sb_generator *generator;
-    int64_t total; /* Of the tasks' items. */
+    int64_t total;    /* Of the tasks' items. */
+    int32_t last_day; /* The latest that a task takes a daily seed of, or NO_DAY. */
+    bool names_files; /* Whether a task has a `file`. */
 
     struct spec_task *tasks;
     sb_arena arena;
 } spec;
 
 /* `seeds`, unless NULL, go to each task that names no seed, and must outlive the spec. Problems are
- * named by their place, as in "tasks[0].vary[1].to". Free the spec whatever the status. */
+ * named by their place, as in "tasks[0].vary[1].to". Offsets count from the calendar's
+ * today, and its secret must outlive the spec. Free the spec whatever the status. */
 SB_MUST_USE sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine,
-                                 sb_problems *problems, spec *out);
+                                 calendar days, sb_problems *problems, spec *out);
 void spec_free(spec *self);
 
 /* Item `index`, from 0, unchecked. A task's last `vary` entry changes fastest. */
 SB_MUST_USE sb_status spec_item(const spec *self, int64_t index, sb_arena *arena, sb_request *out);
+
+/* What an export needs to know of an item beside its request. */
+typedef struct item_label {
+    sb_text file; /* Its task's template, or nothing. */
+    int32_t day;  /* That of its daily seed, or NO_DAY. */
+} item_label;
+
+item_label spec_label(const spec *self, int64_t index);
 
 #endif

@@ -250,6 +250,17 @@ def test_losing_replicas_under_load_fails_no_request_until_none_is_left(fleet):
     assert_problem(proxy.request("/v1/dungeon", body='{"seed": "new"}'), 503)
 
 
+def test_the_proxy_keeps_no_daily_seed_and_lets_nobody_look_ahead(fleet, tmp_path):
+    (tmp_path / "secret").write_text("a secret of enough length")
+    proxy = fleet(flags=("--daily-secret-file", tmp_path / "secret"))
+    for _ in range(2):
+        reply = proxy.request("/v1/daily/run")
+        assert (reply.status, reply.headers["X-Proxy-Cache"]) == (200, "MISS")
+    seeds = {each.get("/v1/daily/run?date=2024-02-29").json["seed"] for each in proxy.replicas}
+    assert seeds == {proxy.request("/v1/daily/run?date=2024-02-29").json["seed"]}
+    assert proxy.request("/v1/daily/run?date=9999-01-01", ADMIN).status == 404
+
+
 def manifests(name):
     text = (ROOT / "deploy/kubernetes" / name).read_text()
     return {each["kind"]: each for each in yaml.safe_load_all(text)}

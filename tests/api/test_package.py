@@ -16,7 +16,7 @@ from shipping import run_blocks, tool
 pytestmark = pytest.mark.full
 
 EXAMPLE = ROOT / "docs/library"
-SERVICES = ["seedbed.service", "seedbed-regenerate.service"]
+SERVICES = ["seedbed.service", "seedbed-regenerate.service", "seedbed-publish.service"]
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,7 @@ def test_the_package_names_its_version_and_libraries(package, unpacked):
     version = run("--version").stdout.decode().split()[1]
     assert tool("dpkg-deb", "--field", package, "Version") == version + "\n"
     depends = tool("dpkg-deb", "--field", package, "Depends")
-    for library in ("deflate", "jansson", "microhttpd", "png", "sqlite3", "xxhash"):
+    for library in ("deflate", "jansson", "microhttpd", "nettle", "png", "sqlite3", "xxhash"):
         assert f"lib{library}" in depends
     assert not (unpacked / "usr/include").exists()
 
@@ -101,7 +101,7 @@ def test_systemd_accepts_the_units_and_rates_them_as_confined(unpacked, tmp_path
     root = shutil.copytree(unpacked, tmp_path / "root")
     (root / "usr/lib/systemd/system/sysinit.target").write_text("[Unit]\n")  # All units need it.
     assert tool("systemd-analyze", "verify", f"--root={root}", "--man=no", *SERVICES,
-                "seedbed-regenerate.timer", cwd=tmp_path) == ""
+                "seedbed-regenerate.timer", "seedbed-publish.timer", cwd=tmp_path) == ""
     for service in SERVICES:  # The threshold is 1.5 on a scale where 10 is wide open.
         tool("systemd-analyze", "security", "--offline=yes", f"--root={root}", "--threshold=15",
              service, cwd=tmp_path)

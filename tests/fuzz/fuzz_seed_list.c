@@ -1,5 +1,6 @@
 /* Files of seeds, and the names under which their items are exported. */
-#include "export.h"
+#include "file_template.h"
+#include "item.h"
 #include "requests.h"
 #include "seed_list.h"
 #include "support.h"

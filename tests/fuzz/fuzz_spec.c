@@ -97,7 +97,10 @@ static void require_in_range(const spec *parsed, sb_arena *arena) {
 static void try_spec(sb_text text, const seed_list *seeds) {
     sb_context *context = fresh_context();
     spec parsed;
-    sb_status status = spec_parse(text, seeds, &engine, context->problems, &parsed);
+    sb_status status =
+        spec_parse(text, seeds, &engine,
+                   (calendar){.secret = sb_text_of("a secret for fuzzing"), .now = 1800000000},
+                   context->problems, &parsed);
     require_explained(status, context->problems);
     if (status == SB_OK) {
         REQUIRE(parsed.total >= (int64_t)parsed.task_count && parsed.total <= SPEC_MAX_ITEMS);
