@@ -15,7 +15,11 @@ static sb_status make_map(const void *params, sb_context *context, sb_tile_map *
         {"<\"a\" & b>", "area", 1, 0, 1, 2, SB_NO_TILE, {NULL, 0}},
         {"stone", "thing", 1, 0, 1, 1, 2, {NULL, 0}}};
     static const sb_object_layer groups[] = {{"things", true, {objects, 2}}};
-    *out = (sb_tile_map){2, 2, &set, {layers, 2}, {groups, 1}};
+    *out = (sb_tile_map){.width = 2,
+                         .height = 2,
+                         .tile_set = &set,
+                         .tile_layers = {layers, 2},
+                         .object_layers = {groups, 1}};
     return SB_OK;
 }
 
