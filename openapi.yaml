@@ -89,8 +89,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postDungeon
       tags: [content]
@@ -109,8 +109,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/dungeon/search:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -164,7 +164,7 @@ paths:
         - name: from
           in: query
           description: The number of the first candidate; candidate i has the seed SEED-i.
-          schema: {type: integer, minimum: 0, maximum: 1000000000000000, default: 0}
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
         - name: tries
           in: query
           description: The most candidates to try.
@@ -226,8 +226,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postDungeonSearch
       tags: [content]
@@ -246,8 +246,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/chests:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -420,8 +420,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postChests
       tags: [content]
@@ -440,8 +440,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/terrain:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -547,8 +547,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postTerrain
       tags: [content]
@@ -567,8 +567,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/terrain/window:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -708,8 +708,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postTerrainWindow
       tags: [content]
@@ -728,8 +728,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/terrain/points:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -802,8 +802,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postTerrainPoints
       tags: [content]
@@ -825,8 +825,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/terrain/scatter:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -928,8 +928,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postTerrainScatter
       tags: [content]
@@ -956,8 +956,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/world:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1073,8 +1073,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postWorld
       tags: [content]
@@ -1094,8 +1094,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/world/features:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1169,8 +1169,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postWorldFeatures
       tags: [content]
@@ -1189,8 +1189,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/world/window:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1330,8 +1330,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postWorldWindow
       tags: [content]
@@ -1350,8 +1350,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/world/points:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1417,8 +1417,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postWorldPoints
       tags: [content]
@@ -1440,8 +1440,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/world/scatter:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1536,8 +1536,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postWorldScatter
       tags: [content]
@@ -1564,8 +1564,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/crowd:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1674,8 +1674,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postCrowd
       tags: [content]
@@ -1694,8 +1694,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/snakes:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1787,8 +1787,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postSnakes
       tags: [content]
@@ -1807,8 +1807,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/snakes/score:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -1882,8 +1882,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: postSnakesScore
       tags: [content]
@@ -1902,8 +1902,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/generators:
     get:
       operationId: listGenerators
@@ -1918,8 +1918,8 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/assets/tileset.png:
     get:
       operationId: getTileset
@@ -1933,8 +1933,8 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /openapi.yaml:
     get:
       operationId: getOpenApi
@@ -1948,8 +1948,8 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /:
     get:
       operationId: getPlayground
@@ -1964,8 +1964,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /playground/{name}:
     get:
       operationId: getPlaygroundFile
@@ -1988,8 +1988,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/jobs:
     get:
       operationId: listJobs
@@ -2013,8 +2013,8 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/AdminDisabled'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     post:
       operationId: startJob
       tags: [admin]
@@ -2052,8 +2052,8 @@ paths:
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/jobs/{id}:
     parameters:
       - name: id
@@ -2073,8 +2073,8 @@ paths:
         '403': {$ref: '#/components/responses/AdminDisabled'}
         '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     delete:
       operationId: cancelJob
       tags: [admin]
@@ -2089,8 +2089,8 @@ paths:
         '403': {$ref: '#/components/responses/AdminDisabled'}
         '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/daily/{name}:
     get:
       operationId: getDaily
@@ -2116,8 +2116,8 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/cache:
     parameters:
       - name: generator
@@ -2140,8 +2140,8 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/AdminDisabled'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
     delete:
       operationId: purgeCache
       tags: [admin]
@@ -2159,14 +2159,14 @@ paths:
                 properties:
                   purged: {type: integer, description: Replies.}
                   checkpoints: {type: integer}
-                  bytes: {type: integer}
+                  bytes: {type: integer, format: int64}
               example: {purged: 289, checkpoints: 0, bytes: 9618498}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/AdminDisabled'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /healthz:
     get:
       operationId: getHealth
@@ -2176,8 +2176,8 @@ paths:
         '200': {$ref: '#/components/responses/Healthy'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /readyz:
     get:
       operationId: getReadiness
@@ -2189,8 +2189,8 @@ paths:
         '200': {$ref: '#/components/responses/Healthy'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /metrics:
     get:
       operationId: getMetrics
@@ -2203,8 +2203,8 @@ paths:
             text/plain: {}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
-        4XX: {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
 components:
   securitySchemes:
     adminToken: {type: http, scheme: bearer, description: 'The daemon''s SEEDBED_ADMIN_TOKEN,
@@ -2294,7 +2294,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Refused:
-      description: A wrong method (405), too slow a request (408), or too large a head (431).
+      description: A wrong method (405), too slow a request (408), a proxy's rate limit (429),
+        or too large a head (431).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2896,11 +2897,12 @@ components:
       properties:
         type:
           type: string
-          description: Stable, for programs to tell problems apart by.
-          enum: ['urn:seedbed:problem:invalid-request', 'urn:seedbed:problem:unauthorized',
+          description: Stable, for programs to tell problems apart by. Later releases may
+            add more.
+          examples: ['urn:seedbed:problem:invalid-request', 'urn:seedbed:problem:unauthorized',
             'urn:seedbed:problem:admin-disabled', 'urn:seedbed:problem:not-found', 'urn:seedbed:problem:method-not-allowed',
             'urn:seedbed:problem:request-timeout', 'urn:seedbed:problem:body-too-large', 'urn:seedbed:problem:url-too-long',
-            'urn:seedbed:problem:cannot-be-met', 'urn:seedbed:problem:headers-too-large',
+            'urn:seedbed:problem:cannot-be-met', 'urn:seedbed:problem:rate-limited', 'urn:seedbed:problem:headers-too-large',
             'urn:seedbed:problem:busy', 'urn:seedbed:problem:draining']
         title: {type: string}
         status: {type: integer}
@@ -2959,7 +2961,7 @@ components:
           required: [work_seconds, reply_bytes]
           properties:
             work_seconds: {type: number}
-            reply_bytes: {type: integer}
+            reply_bytes: {type: integer, format: int64}
     Daily:
       type: object
       required: [name, date, seed, ends_at]
@@ -3075,10 +3077,11 @@ components:
         entries: {type: integer, description: Replies in the database.}
         stale: {type: integer, description: Those of them that an upgrade has outdated.}
         checkpoints: {type: integer}
-        bytes: {type: integer, description: Of their bodies as stored.}
-        file_bytes: {type: integer, description: Of the database's pages in use.}
-        budget_bytes: {type: integer}
-        memory_bytes: {type: integer, description: Of the memory tier.}
+        bytes: {type: integer, format: int64, description: Of their bodies as stored.}
+        file_bytes: {type: integer, format: int64, description: Of the database's pages in
+            use.}
+        budget_bytes: {type: integer, format: int64}
+        memory_bytes: {type: integer, format: int64, description: Of the memory tier.}
         generators:
           type: array
           items:
@@ -3089,7 +3092,7 @@ components:
               entries: {type: integer}
               stale: {type: integer}
               checkpoints: {type: integer}
-              bytes: {type: integer}
+              bytes: {type: integer, format: int64}
     ChestsChest:
       type: object
       description: One chest, on a cell of its own.
@@ -3602,8 +3605,8 @@ components:
             walk.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
             has its own layout, and harder contents than the last. Default: 1.'}
-        from: {type: integer, minimum: 0, maximum: 1000000000000000, description: 'The number
-            of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
+            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
         tries: {type: integer, minimum: 1, maximum: 10000000, description: 'The most candidates
             to try. Default: 100000.'}
         limit: {type: integer, minimum: 1, maximum: 10000, description: 'The search stops
@@ -3654,7 +3657,7 @@ components:
               type: string
               enum: [walk, branching]
             floor: {type: integer, minimum: 1, maximum: 10000}
-            from: {type: integer, minimum: 0, maximum: 1000000000000000}
+            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
             tries: {type: integer, minimum: 1, maximum: 10000000}
             limit: {type: integer, minimum: 1, maximum: 10000}
             min_boss_distance: {type: integer, minimum: 0, maximum: 20000}

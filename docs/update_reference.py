@@ -75,7 +75,9 @@ def value_schema(param: Json, item_type: str) -> Json:
     if kind == "boolean":
         return {"type": "boolean"}
     number = "integer" if kind == "integer" else "number"
-    return {"type": number, "minimum": param["min"], "maximum": param["max"]}
+    is_wide = kind == "integer" and max(-param["min"], param["max"]) >= 2**31
+    width = {"format": "int64"} if is_wide else {}
+    return {"type": number, **width, "minimum": param["min"], "maximum": param["max"]}
 
 
 def object_schema(owner: str, params: list[Json], resolved: bool = False) -> Json:
@@ -188,7 +190,7 @@ def add_generator(spec: Json, generator: Json, fragment: Json, formats: list[Jso
 
 
 def add_common_errors(operation: Json) -> None:
-    errors = {"400": "Invalid", "414": "UrlTooLong", "4XX": "Refused", "503": "Unavailable"}
+    errors = {"400": "Invalid", "414": "UrlTooLong", "503": "Unavailable", "default": "Refused"}
     if "security" in operation:
         errors |= {"401": "Unauthorized", "403": "AdminDisabled"}
     responses = operation["responses"] | {

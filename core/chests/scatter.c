@@ -93,7 +93,8 @@ static sb_status thin_out(sb_random random, size_t count, sb_arena *arena, sb_sp
         return status;
     }
     for (size_t i = 0; i < count; i++) {
-        cells[i] = (uint64_t)sb_grid_cell(&spacing->grid, sb_spacing_spot(spacing, cells[i]));
+        cells[i] =
+            (uint64_t)sb_grid_cell(&spacing->grid, sb_spacing_spot(spacing, (size_t)cells[i]));
     }
     sb_spacing_clear(spacing);
     for (size_t i = 0; i < count; i++) {

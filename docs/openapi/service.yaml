@@ -203,7 +203,7 @@ paths:
                 properties:
                   purged: {type: integer, description: Replies.}
                   checkpoints: {type: integer}
-                  bytes: {type: integer}
+                  bytes: {type: integer, format: int64}
               example: {purged: 289, checkpoints: 0, bytes: 9618498}
   /healthz:
     get:
@@ -307,7 +307,9 @@ components:
       description: Each value is valid, but the whole cannot be met or is over a limit.
       content: *problem
     Refused:
-      description: A wrong method (405), too slow a request (408), or too large a head (431).
+      description: >-
+        A wrong method (405), too slow a request (408), a proxy's rate limit (429), or too large a
+        head (431).
       content: *problem
     Unavailable:
       description: A queue is full, or the daemon is shutting down.
@@ -325,8 +327,8 @@ components:
       properties:
         type:
           type: string
-          description: Stable, for programs to tell problems apart by.
-          enum:
+          description: Stable, for programs to tell problems apart by. Later releases may add more.
+          examples:
             - urn:seedbed:problem:invalid-request
             - urn:seedbed:problem:unauthorized
             - urn:seedbed:problem:admin-disabled
@@ -336,6 +338,7 @@ components:
             - urn:seedbed:problem:body-too-large
             - urn:seedbed:problem:url-too-long
             - urn:seedbed:problem:cannot-be-met
+            - urn:seedbed:problem:rate-limited
             - urn:seedbed:problem:headers-too-large
             - urn:seedbed:problem:busy
             - urn:seedbed:problem:draining
@@ -391,7 +394,7 @@ components:
           required: [work_seconds, reply_bytes]
           properties:
             work_seconds: {type: number}
-            reply_bytes: {type: integer}
+            reply_bytes: {type: integer, format: int64}
     Daily:
       type: object
       required: [name, date, seed, ends_at]
@@ -497,10 +500,10 @@ components:
         entries: {type: integer, description: Replies in the database.}
         stale: {type: integer, description: Those of them that an upgrade has outdated.}
         checkpoints: {type: integer}
-        bytes: {type: integer, description: Of their bodies as stored.}
-        file_bytes: {type: integer, description: Of the database's pages in use.}
-        budget_bytes: {type: integer}
-        memory_bytes: {type: integer, description: Of the memory tier.}
+        bytes: {type: integer, format: int64, description: Of their bodies as stored.}
+        file_bytes: {type: integer, format: int64, description: Of the database's pages in use.}
+        budget_bytes: {type: integer, format: int64}
+        memory_bytes: {type: integer, format: int64, description: Of the memory tier.}
         generators:
           type: array
           items:
@@ -511,4 +514,4 @@ components:
               entries: {type: integer}
               stale: {type: integer}
               checkpoints: {type: integer}
-              bytes: {type: integer}
+              bytes: {type: integer, format: int64}

@@ -75,7 +75,7 @@ def declared_response(method, path, status):
     for template, operations in spec()["paths"].items():
         if re.fullmatch(re.sub(r"\{\w+\}", ".+", template), path) and method in operations:
             responses = operations[method]["responses"]
-            general = "4XX" if status in (405, 408, 431) else None
+            general = "default" if status in (405, 408, 431) else None
             declared = responses.get(str(status)) or responses.get(general)
             assert declared, f"{status} is not declared for {method} {template}"
             return resolve(declared)
@@ -103,4 +103,6 @@ def check(method, url, reply):
         sample = thin(reply.json)
         validate(sample, schema)
         check_json_utility_can_read(sample)
-        assert reply.status < 400 or reply.json["status"] == reply.status
+        if reply.status >= 400:
+            assert reply.json["status"] == reply.status
+            assert reply.json["type"] in resolve(schema)["properties"]["type"]["examples"]

@@ -1,33 +1,23 @@
 """Known seeds give the content in tests/golden, by every route and on every processor."""
 
 import difflib
-import fcntl
 import json
 import platform
-import subprocess
 import sys
 from decimal import Decimal
+from functools import partial
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
 
-from harness import BUILD, PROGRAM, ROOT, environment
+import sdk
+from harness import PROGRAM, ROOT
 
 sys.path.append(str(ROOT / "tests/golden"))
 import catalogue  # noqa: E402
 
 FACTS = ("X-Height-Min", "X-Height-Max", "X-Samples")
-BUILD_PATIENCE = 600
-AARCH64 = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64",
-           "-DCMAKE_EXE_LINKER_FLAGS=-static"]
-CMAKE_FLAGS = {
-    "clang": ["-DCMAKE_C_COMPILER=clang"],
-    "scalar": ["-DCMAKE_C_COMPILER=gcc", "-DSEEDBED_SCALAR=ON"],
-    "aarch64-gcc": ["-DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc", *AARCH64],
-    # This is the one that fails without -ffp-contract=off: under -std=c11, gcc fuses nothing.
-    "aarch64-clang": ["-DCMAKE_C_COMPILER=clang", "-DCMAKE_C_COMPILER_TARGET=aarch64-linux-gnu",
-                      *AARCH64],
-}
 # The loader picks the vector paths by what the processor offers. qemu has no AVX-512, so only a
 # machine that has it runs that path.
 X86_EMULATORS = {
@@ -56,38 +46,12 @@ def from_daemon(daemon):
     return fetch
 
 
-def spelt_out(name, value):
-    """The arguments of tests/golden/render.c for one value."""
-    if name == "seed" or not value.startswith("["):
-        return [name, value]
-    items = json.loads(value, parse_float=str, parse_int=str)
-    words = [name, str(len(items))]
-    for index, item in enumerate(items):
-        words += [f"{name}.#", str(index)]
-        words += [word for key in item for word in (f"{name}.{key}", str(item[key]))]
-    return words
-
-
-def from_render(*command):
-    def fetch(request):
-        words = [word for pair in request.values.items() for word in spelt_out(*pair)]
-        return catalogue.output_of([*command, request.name, *words])
-    return fetch
-
-
-def build_render(target):
-    folder = BUILD / "golden" / target
-    folder.mkdir(parents=True, exist_ok=True)
-    with open(folder / "lock", "w") as lock:  # Tests that run side by side share a build.
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        for command in (["cmake", "-S", catalogue.FOLDER, "-B", folder, *CMAKE_FLAGS[target]],
-                        ["cmake", "--build", folder, "--parallel", "2"]):
-            result = subprocess.run(command, capture_output=True, text=True, env=environment(),
-                                    timeout=BUILD_PATIENCE)
-            assert result.returncode == 0, result.stdout + result.stderr
-        # Without the optimiser there would be no vector path to compare.
-        assert " -O3 " in (folder / "compile_commands.json").read_text()
-    return folder / "render"
+def from_driver(driver):
+    """One run of the driver answers every request."""
+    urls = [quote(request.url, safe="/?&=%") for name in catalogue.NAMES
+            for request in catalogue.requests_of(name)]
+    replies = dict(zip(urls, driver.ask(urls)))
+    return from_daemon(SimpleNamespace(get=replies.get))
 
 
 def test_the_command_line_gives_the_catalogue():
@@ -111,16 +75,21 @@ def test_each_vector_path_of_the_daemon_gives_the_catalogue(serve, path):
 
 @pytest.mark.full
 @pytest.mark.plain_build
-@pytest.mark.parametrize("target, emulator", [
-    pytest.param("clang", [], id="clang"),
-    *(pytest.param("clang", command, id=f"clang-{path}")
-      for path, command in X86_EMULATORS.items()),
-    pytest.param("scalar", [], id="scalar"),
-    pytest.param("aarch64-gcc", ["qemu-aarch64"], id="aarch64-gcc"),
-    pytest.param("aarch64-clang", ["qemu-aarch64"], id="aarch64-clang"),
+@pytest.mark.parametrize("make_driver", [
+    pytest.param(partial(sdk.native, "linux-x64"), id="linux-x64"),
+    *(pytest.param(partial(sdk.native, "linux-x64", emulator), id=f"linux-x64-{path}")
+      for path, emulator in X86_EMULATORS.items()),
+    pytest.param(partial(sdk.native, "scalar"), id="scalar"),
+    pytest.param(partial(sdk.native, "linux-arm64"), id="linux-arm64"),
+    pytest.param(partial(sdk.native, "aarch64-clang"), id="aarch64-clang"),
+    pytest.param(sdk.windows, id="windows-x64"),
+    pytest.param(sdk.node, id="node"),
+    pytest.param(sdk.chromium, id="chromium"),
+    pytest.param(sdk.mono, id="mono"),
+    pytest.param(sdk.dotnet, id="dotnet"),
 ])
-def test_other_builds_give_the_catalogue(target, emulator):
-    assert_catalogues_match(from_render(*emulator, build_render(target)))
+def test_each_offline_engine_gives_the_catalogue(make_driver):
+    assert_catalogues_match(from_driver(make_driver()))
 
 
 def left_out(params, uses, prefix):

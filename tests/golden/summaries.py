@@ -75,16 +75,10 @@ def model(body):
 
 
 def pixels(body):
-    """Rows of RGBA or of 16-bit grey, from a PNG file or from what plain_pictures.c writes."""
-    if body.startswith(b"\x89PNG"):
-        image = Image.open(io.BytesIO(body))
-        deep = image.mode.startswith("I")
-        return np.asarray(image).astype("<u2") if deep else np.asarray(image.convert("RGBA"))
-    head, rows = body.split(b"\n", 1)
-    layout, width, height = head.split()
-    if layout == b"GREY16":
-        return np.frombuffer(rows, "<u2").reshape(int(height), int(width))
-    return np.frombuffer(rows, "u1").reshape(int(height), int(width), 4)
+    """Rows of RGBA or of 16-bit grey."""
+    image = Image.open(io.BytesIO(body))
+    deep = image.mode.startswith("I")
+    return np.asarray(image).astype("<u2") if deep else np.asarray(image.convert("RGBA"))
 
 
 def picture(rows):

@@ -1,7 +1,6 @@
 #include "answer.h"
 
 #include "hash.h"
-#include "json_memory.h"
 #include "routing.h"
 
 #include <stdlib.h>
@@ -63,17 +62,12 @@ static sb_reply *refuse(problem_kind kind, json_t *document) {
     return answer(problem_status(kind), PROBLEM_MEDIA_TYPE, NULL, &content);
 }
 
-static bool has_room_for(size_t problems) {
-    return json_memory_available((problems + 8) * 4 * sizeof(sb_problem));
-}
-
 sb_reply *answer_problem(problem_kind kind, const char *detail) {
-    return has_room_for(1) ? refuse(kind, problem_document(kind, sb_text_of(detail)))
-                           : answer_no_memory();
+    return refuse(kind, problem_document(kind, sb_text_of(detail)));
 }
 
 sb_reply *answer_failure(sb_status status, const sb_problems *problems) {
-    if (status == SB_NO_MEMORY || !has_room_for(problems->count)) {
+    if (status == SB_NO_MEMORY) {
         return answer_no_memory();
     }
     problem_kind kind = problem_kind_of(status);

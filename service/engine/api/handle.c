@@ -1,6 +1,8 @@
 /* An engine's life, its limits, and cancelling. */
 #include "handle.h"
 
+#include "json_guard.h"
+
 #include <seedbed/number.h>
 
 #include <stdlib.h>
@@ -17,6 +19,7 @@ static bool on_step(sb_progress *progress, double work) {
 const char *sb_engine_version(void) { return SEEDBED_VERSION; }
 
 sb_engine *sb_engine_create(void) {
+    json_guard_install();
     engine_handle *self = calloc(1, sizeof *self);
     if (self == NULL) {
         return NULL;
@@ -25,16 +28,27 @@ sb_engine *sb_engine_create(void) {
         .limits = {.seconds = SB_EXACT(DEFAULT_WORK_SECONDS), .reply_mb = DEFAULT_REPLY_MB},
         .memo = &self->memo};
     self->memo = (memo_store){.budget = (size_t)DEFAULT_MEMO_MB << 20};
+    self->holders = 1;
     self->progress.step = on_step;
     atomic_init(&self->cancelled, false);
     return &self->engine;
 }
 
-void sb_engine_destroy(sb_engine *engine) {
-    if (engine != NULL) {
-        engine_handle *self = handle_of(engine);
+engine_handle *handle_hold(sb_engine *engine) {
+    handle_of(engine)->holders++;
+    return handle_of(engine);
+}
+
+void handle_release(engine_handle *self) {
+    if (--self->holders == 0) {
         memo_store_clear(&self->memo);
         free(self);
+    }
+}
+
+void sb_engine_destroy(sb_engine *engine) {
+    if (engine != NULL) {
+        handle_release(handle_of(engine));
     }
 }
 
@@ -61,6 +75,10 @@ void sb_engine_watch(sb_engine *engine, sb_watcher *watcher, void *user) {
     handle_of(engine)->watcher_user = user;
 }
 
+sb_arena handle_scratch(engine_handle *self) {
+    return sb_arena_make(self->first_block, sizeof self->first_block, SB_NO_LIMIT);
+}
+
 sb_context handle_begin(engine_handle *self, sb_arena *arena) {
     self->problems.count = 0;
     self->work_done = 0;
@@ -71,4 +89,14 @@ sb_context handle_begin(engine_handle *self, sb_arena *arena) {
 sb_status handle_expect_work(engine_handle *self, double work) {
     self->work_expected = work;
     return atomic_load(&self->cancelled) ? SB_CANCELLED : SB_OK;
+}
+
+sb_status handle_accept(engine_handle *self, const sb_generator *generator,
+                        const request_target *target, sb_context *context, sb_request *out) {
+    sb_cost cost;
+    sb_status status = engine_read(generator, target->query, target->body, context, out);
+    if (status == SB_OK) {
+        status = engine_admit(&self->engine, out, context, &cost);
+    }
+    return status == SB_OK ? handle_expect_work(self, cost.work) : status;
 }

@@ -1,32 +1,21 @@
 /* The daemon's public routes, answered in the caller's thread. */
 #include "catalogue.h"
 #include "handle.h"
-#include "json_memory.h"
 #include "png_file.h"
 #include "query.h"
 #include "routing.h"
 #include "seed_slips.h"
 #include "target.h"
 
-static sb_status generate(engine_handle *self, const sb_request *request, sb_context *context,
-                          encoded *out) {
-    sb_cost cost;
-    sb_status status = engine_admit(&self->engine, request, context, &cost);
-    if (status == SB_OK) {
-        status = handle_expect_work(self, cost.work);
-    }
-    return status == SB_OK ? engine_generate(&self->engine, request, context, out) : status;
-}
-
 static sb_reply *serve_content(engine_handle *self, const sb_generator *generator,
                                const request_target *target) {
-    sb_arena arena = sb_arena_make(self->first_block, sizeof self->first_block, SB_NO_LIMIT);
+    sb_arena arena = handle_scratch(self);
     sb_context context = handle_begin(self, &arena);
     sb_request request;
     encoded content = {0};
-    sb_status status = engine_read(generator, target->query, target->body, &context, &request);
+    sb_status status = handle_accept(self, generator, target, &context, &request);
     if (status == SB_OK) {
-        status = generate(self, &request, &context, &content);
+        status = engine_generate(&self->engine, &request, &context, &content);
     }
     if (status == SB_OK) {
         seed_warning_write(&content.facts, &request);
@@ -38,14 +27,6 @@ static sb_reply *serve_content(engine_handle *self, const sb_generator *generato
     }
     return answer_content(format_info_of(request.format)->media_type, cache_control_of(&request),
                           &content);
-}
-
-static sb_reply *serve_catalogue(const sb_engine *engine) {
-    enum { BYTES_A_GENERATOR = 128 << 10 };
-    if (!json_memory_available(sb_generator_count() * BYTES_A_GENERATOR)) {
-        return answer_no_memory();
-    }
-    return answer_document(CACHE_CONTROL_REVALIDATE, catalogue_document(engine->limits));
 }
 
 static sb_reply *serve_asset(const sb_asset *asset) {
@@ -69,7 +50,7 @@ sb_reply *sb_engine_request(sb_engine *engine, const char *url, size_t url_size,
         return serve_content(handle_of(engine), generator, &target);
     }
     if (sb_text_equal(target.path, sb_text_of(URL_CATALOGUE))) {
-        return serve_catalogue(engine);
+        return answer_document(CACHE_CONTROL_REVALIDATE, catalogue_document(engine->limits));
     }
     sb_text name = target.path;
     const sb_asset *asset =

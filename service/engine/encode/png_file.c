@@ -80,7 +80,7 @@ static inline uint8_t paeth(uint8_t left, uint8_t up, uint8_t corner) {
     int16_t to_up = distance((int16_t)(left - corner));
     int16_t to_corner = distance((int16_t)(left + up - 2 * corner));
     uint8_t other = to_up <= to_corner ? up : corner;
-    return (to_left <= to_up) & (to_left <= to_corner) ? left : other;
+    return ((to_left <= to_up) & (to_left <= to_corner)) ? left : other;
 }
 
 static void filter_line(const scanlines *lines, size_t y, uint8_t filter, uint8_t *restrict out) {

@@ -1,4 +1,4 @@
-// Drives the C# client for test_clients.py, which judges the lines that this prints.
+// A program written for release 1.0's C# client. test_csharp.py judges the lines that it prints.
 // Usage: Drive.exe CULTURE ADDRESS COMMAND [ARGUMENT]...
 using System;
 using System.Globalization;
@@ -35,7 +35,7 @@ static class Drive
 
     public static Task Manual(string[] unused) => Example.Run();
 
-    // Reads each CLASS=URL, then tells which fields were passed over, and which never filled.
+    // Reads each CLASS=URL, then tells which fields were passed over.
     public static async Task Fill(string[] requests)
     {
         foreach (string[] pair in requests.Select(request => request.Split(new[] { '=' }, 2)))
@@ -54,12 +54,22 @@ static class Drive
                 Console.WriteLine(JsonUtility.ToJson(refusal.Problem));
             }
         }
-        var declared = typeof(Reply).Assembly.GetExportedTypes()
-            .Where(type => type.Namespace == "Seedbed" && type.IsSerializable)
-            .Where(type => type != typeof(Reply))
-            .SelectMany(type => JsonUtility.FieldsOf(type),
-                        (type, field) => $"{type.Name}.{field.Name}");
-        Print(JsonUtility.PassedOver.ToArray(), declared.Except(JsonUtility.Filled).ToArray());
+        Print(JsonUtility.PassedOver.ToArray<object>());
+    }
+
+    // Tells for each field of release 1.0's classes whether it is still there, with its type.
+    public static Task Released(string[] unused)
+    {
+        foreach (Type old in typeof(Drive).Assembly.GetTypes().Where(type => type.Namespace == "Released"))
+        {
+            Type now = Type.GetType("Seedbed." + old.Name, true);
+            foreach (var field in old.GetFields())
+            {
+                bool kept = now.GetField(field.Name)?.FieldType.Name == field.FieldType.Name;
+                Print($"{old.Name}.{field.Name}", kept && now.BaseType.Name == old.BaseType.Name);
+            }
+        }
+        return Task.CompletedTask;
     }
 
     public static async Task Escape(string[] seeds)

@@ -22,7 +22,6 @@ namespace UnityEngine
             typeof(int), typeof(long), typeof(float), typeof(double), typeof(bool), typeof(string)
         };
 
-        public static readonly HashSet<string> Filled = new HashSet<string>();
         public static readonly HashSet<string> PassedOver = new HashSet<string>();
 
         public static T FromJson<T>(string json) => (T)Read(JsonValue.Parse(json), typeof(T));
@@ -72,7 +71,11 @@ namespace UnityEngine
             foreach (var member in (JsonObject)json)
             {
                 FieldInfo field = FieldsOf(type).FirstOrDefault(each => each.Name == member.Key);
-                (field == null ? PassedOver : Filled).Add($"{type.Name}.{member.Key}");
+                if (field == null)
+                {
+                    lock (PassedOver)
+                        PassedOver.Add($"{type.Name}.{member.Key}");
+                }
                 field?.SetValue(result, Read(member.Value, field.FieldType));
             }
             return result;

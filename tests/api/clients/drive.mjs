@@ -1,7 +1,7 @@
-// Drives the JavaScript client. Usage: node drive.mjs ADDRESS SEED...
+// A program written for release 1.0's client. Usage: node drive.mjs ADDRESS SEED...
 import assert from "node:assert/strict";
 
-import { ChunkStreamer, Seedbed, SeedbedError } from "../../../docs/clients/seedbed.mjs";
+const { ChunkStreamer, Seedbed, SeedbedError } = await import(`${process.env.SEEDBED_PACKAGE}/seedbed.js`);
 
 const [address, ...seeds] = process.argv.slice(2);
 const seedbed = new Seedbed(address + "/");

@@ -82,6 +82,37 @@ typedef int32_t sb_watcher(void *user, double share_done);
 /* Optional. NULL removes the watcher. */
 SB_API void sb_engine_watch(sb_engine *engine, sb_watcher *watcher, void *user);
 
+/* A simulation that is held open, for a game that steps it as it plays. It gives the frames that a
+ * request with the same inputs would. It belongs to its engine's thread, and the two may be
+ * destroyed in either order. */
+typedef struct sb_live sb_live;
+
+/* NULL means that memory ran out. */
+SB_API sb_live *sb_live_create(sb_engine *engine);
+SB_API void sb_live_destroy(sb_live *live);
+
+/* Starts it, or starts it afresh, from a request to a simulation such as
+ * "/v1/snakes?seed=a&tick=0". It then stands at that request's `tick`. To restore a saved one, add
+ * the `tick` and `state` that sb_live_save gave. This and the next two answer {"tick": N}. */
+SB_API sb_reply *sb_live_start(sb_live *live, const char *url, size_t url_size, const void *body,
+                               size_t body_size);
+
+/* Replaces its inputs with those of a JSON body, such as {"inputs": [{"tick": 7, "heading": 90}]}
+ * or {"fire": [...]}. Inputs for ticks that have passed have no effect. */
+SB_API sb_reply *sb_live_steer(sb_live *live, const void *body, size_t body_size);
+
+/* Goes on by `ticks`. A step that is cancelled stops part of the way: see sb_live_tick. */
+SB_API sb_reply *sb_live_step(sb_live *live, int32_t ticks);
+
+/* The tick at which it stands, or -1 if it has not been started. */
+SB_API int32_t sb_live_tick(const sb_live *live);
+
+/* The frame at that tick, as it would stand in a reply's "frames". */
+SB_API sb_reply *sb_live_read(sb_live *live);
+
+/* {"tick": N, "state": "..."}. A daemon takes these two parameters too. */
+SB_API sb_reply *sb_live_save(sb_live *live);
+
 #ifdef __cplusplus
 }
 #endif
