@@ -2618,10 +2618,10 @@ components:
               splat_biomes: []
             origin: {x: 0, z: 0}
             samples: 3
-            min: 4.75
-            max: 4.75
-            heights: [4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75]
-            water: [4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75, 4.75]
+            min: 5.5
+            max: 5.5
+            heights: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
+            water: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
         image/png: {}
         application/octet-stream: {}
         model/gltf-binary: {}
@@ -2640,10 +2640,10 @@ components:
             seed: alpha
             parameters: {format: json, min_x: -1, min_z: 0, max_x: 1, max_z: 0, scale: 2000,
               mountains: 0.3, sea: 0.5, rain: 0.5, warmth: 0.5, pixels: 1024}
-            spawn: {x: 0, y: 4.75, z: 0}
+            spawn: {x: 0, y: 5.5, z: 0}
             area: {min_x: -1, min_z: 0, max_x: 1, max_z: 0}
             landmasses:
-              - {id: 0310c80517b90331, min_x: -731, min_z: -1089, max_x: 1264, max_z: 1081}
+              - {id: 0310c80517b90331, min_x: -1008, min_z: -1342, max_x: 987, max_z: 863}
             towns: []
             lakes: []
             roads: []
@@ -2716,11 +2716,11 @@ components:
               decimals: 3
             points:
               - x: 12.5
-                y: 33.394
+                y: 56.717
                 z: -40
-                normal: {x: -0.0335, y: 0.9969, z: 0.0719}
-                biome: forest
-                water: 33.394
+                normal: {x: -0.0493, y: 0.9975, z: -0.051}
+                biome: scrub
+                water: 56.717
     WorldScatter:
       description: 'The content. By format: json is application/json, png is image/png, glb
         is model/gltf-binary.'
@@ -2758,13 +2758,13 @@ components:
               - id: 58e63c235925a3d7
                 layer: trees
                 name: trees
-                position: {x: 24.837527, y: 32.262, z: 1.523535}
+                position: {x: 24.837527, y: 58.781, z: 1.523535}
                 yaw: 348.37
                 scale: 1
               - id: 7d2aaf61be0dcaa4
                 layer: trees
                 name: trees
-                position: {x: 29.14249, y: 32.677, z: 10.024079}
+                position: {x: 29.14249, y: 58.935, z: 10.024079}
                 yaw: 349.8
                 scale: 1
         image/png: {}

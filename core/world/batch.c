@@ -16,19 +16,11 @@ static void pad_places(sb_batch *batch) {
     }
 }
 
-/* Floats that are not negative sort as their bits do, and a search among integers vectorises. */
-SB_INLINE int32_t ordered_bits(float value) {
-    int32_t bits;
-    value = sb_max_float(value, 0);
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
 SB_VECTORISED static box bound_world_places(const sb_batch *batch, float warp) {
     int32_t bits[4] = {INT32_MAX, INT32_MAX, 0, 0};
     for (int32_t i = 0, lanes = sb_batch_lanes(batch); i < lanes; i++) {
-        int32_t x = ordered_bits(batch->x[i] + batch->warp_x[i] * warp);
-        int32_t z = ordered_bits(batch->z[i] + batch->warp_z[i] * warp);
+        int32_t x = sb_float_bits(sb_positive(batch->x[i] + batch->warp_x[i] * warp));
+        int32_t z = sb_float_bits(sb_positive(batch->z[i] + batch->warp_z[i] * warp));
         bits[0] = sb_min(bits[0], x);
         bits[1] = sb_min(bits[1], z);
         bits[2] = sb_max(bits[2], x);
@@ -47,15 +39,14 @@ static sb_circle circle_round(box bounds) {
 
 /* Valleys are straight strokes, seen through this warp. */
 SB_VECTORISED static void warp_world_places(sb_batch *restrict batch, uint32_t key, float cell) {
-    float per_short = 1 / (0.85F * cell);
-    float per_long = 1 / (2.4F * cell);
-    for (int32_t i = 0, lanes = sb_batch_lanes(batch); i < lanes; i++) {
-        float x = batch->x[i];
-        float z = batch->z[i];
-        sb_pair bends = sb_noise_pair(key + 1, (x * 0.8F - z * 0.6F) * per_short,
-                                      (x * 0.6F + z * 0.8F) * per_short);
-        sb_pair sweeps = sb_noise_pair(key + 2, (x * 0.96F - z * 0.28F) * per_long,
-                                       (x * 0.28F + z * 0.96F) * per_long);
+    int32_t lanes = sb_batch_lanes(batch);
+    sb_noise_lanes((sb_noise_octave){key + 1, {0.8F, 0.6F}, 0.85F * cell}, batch->x, batch->z,
+                   lanes, &batch->noises[0]);
+    sb_noise_lanes((sb_noise_octave){key + 2, {0.96F, 0.28F}, 2.4F * cell}, batch->x, batch->z,
+                   lanes, &batch->noises[1]);
+    for (int32_t i = 0; i < lanes; i++) {
+        sb_pair bends = {batch->noises[0].a[i], batch->noises[0].b[i]};
+        sb_pair sweeps = {batch->noises[1].a[i], batch->noises[1].b[i]};
         batch->warp_x[i] = (bends.a * 0.125F + sweeps.a * 0.11F) * cell;
         batch->warp_z[i] = (bends.b * 0.125F + sweeps.b * 0.11F) * cell;
         batch->broad[i] = sweeps.a + 0.5F * bends.b;

@@ -6,7 +6,9 @@
 
 #include "world/landmass.h"
 
-enum { SB_BATCH = 256, SB_LANES = 8, SB_MOST_VALLEYS = 1024 };
+/* A batch's places lie within a circle of three cells' radius, and so reach fewer valleys than
+ * this. */
+enum { SB_MOST_VALLEYS = 520, SB_MOST_OFFERS = SB_MOST_VALLEYS * SB_LANES };
 
 /* What is known of a sample. */
 typedef enum sb_plane {
@@ -29,8 +31,6 @@ typedef struct sb_circle {
     float x, z, radius;
 } sb_circle;
 
-typedef float sb_lane[SB_BATCH];
-
 typedef struct sb_batch {
     /* The places, which lie within the landmass's square, and are quickest when close together. */
     sb_lane x, z;
@@ -38,10 +38,12 @@ typedef struct sb_batch {
 
     sb_lane fields[SB_FIELD_COUNT];
     sb_lane warp_x, warp_z;
-    sb_lane broad, swell, lumps, crags, grain; /* Noises, from long waves to short. */
+    sb_noises noises[3];
+    sb_lane broad, swell, lumps, tors, crags, grain; /* Noises, from long waves to short. */
     struct {
         sb_lane lowest, softness;
-        sb_lane weight, excess, rise, x, z, square; /* The narrow blend's sums. */
+        sb_lane least_rise, rise_weight, rise; /* Above the nearest floor. */
+        sb_lane weight, excess, x, z, square;  /* The narrow blend's sums. */
         sb_lane wide_weight, wide_x, wide_z, wide_square, slope, floor; /* The wide blend's. */
     } valley;
     struct {
@@ -49,10 +51,14 @@ typedef struct sb_batch {
         sb_lane slope; /* Of the valley's sides. */
         sb_lane x, z;  /* The way uphill. */
         sb_lane crest, gullying, hollow;
+        sb_lane side_x, side_z, depth, cosine, sine; /* Of one octave of gullies. */
     } hill;
     struct {
         sb_lane weight, level, hold, gap;
-    } blend, river;
+    } blend;
+    struct {
+        sb_lane weight, level, slope, hold, gap;
+    } river;
     struct {
         sb_lane distance, level, depth, lip;
     } channel;
@@ -60,18 +66,23 @@ typedef struct sb_batch {
         sb_lane gap, level, rim;
     } lake;
     struct {
-        const sb_stroke *stroke;
-        float least, most_rise;
-    } candidates[SB_MOST_VALLEYS];
+        const sb_stroke *strokes[SB_MOST_VALLEYS];
+        float x[SB_MOST_VALLEYS], z[SB_MOST_VALLEYS], dx[SB_MOST_VALLEYS], dz[SB_MOST_VALLEYS];
+        float inverse[SB_MOST_VALLEYS], level[SB_MOST_VALLEYS], rise[SB_MOST_VALLEYS];
+        float radius[SB_MOST_VALLEYS], slope[SB_MOST_VALLEYS];
+        float least[SB_MOST_VALLEYS], most[SB_MOST_VALLEYS], most_rise[SB_MOST_VALLEYS];
+    } candidates;
+    /* For each candidate, what it offers at each of some of the places. */
+    struct {
+        float height[SB_MOST_OFFERS], rise[SB_MOST_OFFERS], x[SB_MOST_OFFERS], z[SB_MOST_OFFERS];
+    } offers;
 
     int32_t count;
     float reach; /* The distances to rivers, roads and towns are told up to this. */
 } sb_batch;
 
 /* The count, rounded up to whole vectors. */
-SB_INLINE int32_t sb_batch_lanes(const sb_batch *batch) {
-    return (batch->count + SB_LANES - 1) & -SB_LANES;
-}
+SB_INLINE int32_t sb_batch_lanes(const sb_batch *batch) { return sb_whole_lanes(batch->count); }
 
 /* Fills the planes for `count` places, at least one. */
 void sb_batch_sample(sb_batch *batch, const sb_landmass *land);

@@ -13,7 +13,7 @@ SB_VECTORISED static void clear_world_features(sb_batch *batch) {
         batch->planes[SB_PLANE_TO_ROAD][i] = batch->planes[SB_PLANE_TO_TOWN][i] = reach;
         batch->planes[SB_PLANE_STILL][i] = 0;
         batch->river.weight[i] = 1e-20F;
-        batch->river.level[i] = batch->river.hold[i] = 0;
+        batch->river.level[i] = batch->river.slope[i] = batch->river.hold[i] = 0;
         batch->river.gap[i] = batch->channel.distance[i] = batch->lake.gap[i] = FAR;
         batch->channel.level[i] = batch->channel.lip[i] = -FAR;
         batch->channel.depth[i] = batch->lake.level[i] = batch->lake.rim[i] = 0;
@@ -42,6 +42,7 @@ SB_VECTORISED static void add_river_stroke(sb_batch *batch, sb_stroke river, flo
         float weight = blend_weight(hold, offset.distance);
         batch->river.weight[i] += weight;
         batch->river.level[i] += weight * level;
+        batch->river.slope[i] += weight * river.slope;
         batch->river.hold[i] = sb_max_float(batch->river.hold[i], hold);
         batch->river.gap[i] = sb_min_float(batch->river.gap[i], gap);
 
@@ -52,7 +53,10 @@ SB_VECTORISED static void add_river_stroke(sb_batch *batch, sb_stroke river, flo
         float before = batch->channel.level[i];
         batch->channel.level[i] = distance < batch->channel.distance[i] ? level : before;
         batch->channel.distance[i] = sb_min_float(batch->channel.distance[i], distance);
-        float lip = gap < NEIGHBOUR ? level + river.slope * NEIGHBOUR : -FAR;
+        /* The highest water that a neighbour can have. Past the stroke's end the river falls on. */
+        float past = sb_positive(offset.x * river.dx + offset.z * river.dz) * river.inverse;
+        float lip = level + river.rise * past + river.slope * NEIGHBOUR;
+        lip = gap < NEIGHBOUR ? lip : -FAR;
         batch->channel.lip[i] = sb_max_float(batch->channel.lip[i], lip);
     }
 }
@@ -116,10 +120,11 @@ SB_INLINE float ease_to_river(const sb_batch *batch, int32_t i, float target, fl
 SB_VECTORISED static void lay_river_aprons(sb_batch *batch, float girth) {
     for (int32_t i = 0, lanes = sb_batch_lanes(batch); i < lanes; i++) {
         batch->river.level[i] /= batch->river.weight[i];
-        float bank = (0.35F + 0.4F * girth) * (1 + batch->lumps[i]) + 0.15F;
+        batch->river.slope[i] /= batch->river.weight[i];
+        float bank = sb_max_float((0.35F + 0.4F * girth) * (1 + batch->lumps[i]) + 0.15F, 0.15F);
+        bank += batch->river.slope[i] * (NEIGHBOUR + 1 + batch->grain[i]);
         batch->planes[SB_PLANE_HEIGHT][i] =
-            ease_to_river(batch, i, batch->river.level[i] + sb_max_float(bank, 0.15F),
-                          sb_ease(batch->river.hold[i]));
+            ease_to_river(batch, i, batch->river.level[i] + bank, sb_ease(batch->river.hold[i]));
     }
 }
 
@@ -196,7 +201,8 @@ SB_VECTORISED static void cut_river_channels(sb_batch *batch) {
     for (int32_t i = 0, lanes = sb_batch_lanes(batch); i < lanes; i++) {
         float gap = batch->river.gap[i];
         float share = 1 - sb_ease(gap * (1 / SB_BANK_WIDTH) * 0.8F + 0.2F);
-        float bank = ease_to_river(batch, i, batch->river.level[i] - 0.05F, share);
+        float edge = batch->river.level[i] + batch->river.slope[i] * NEIGHBOUR - 0.05F;
+        float bank = ease_to_river(batch, i, edge, share);
         float bed = batch->channel.level[i] - batch->channel.depth[i] - 0.02F;
         float lake = batch->lake.level[i];
         float drowned = batch->channel.level[i] <= (batch->lake.gap[i] < 0 ? lake : 0) ? bank : bed;

@@ -22,15 +22,15 @@ static const struct {
     [SB_WORLD_SCRUB] = {"scrub", 0xADA96C, GREEN},
     [SB_WORLD_SAVANNA] = {"savanna", 0xBCAE62, GREEN},
     [SB_WORLD_GRASSLAND] = {"grassland", 0x809C54, GREEN},
-    [SB_WORLD_FOREST] = {"forest", 0x507A40, GREEN},
+    [SB_WORLD_FOREST] = {"forest", 0x527A42, GREEN},
     [SB_WORLD_RAINFOREST] = {"rainforest", 0x35733C, GREEN},
     [SB_WORLD_SWAMP] = {"swamp", 0x55704C, GREEN},
     [SB_WORLD_TAIGA] = {"taiga", 0x426650, GREEN},
-    [SB_WORLD_TUNDRA] = {"tundra", 0x93936E, GREEN},
-    [SB_WORLD_ROCK] = {"rock", 0x8A8279, STONE},
-    [SB_WORLD_SNOW] = {"snow", 0xF4F6FA, ICE},
+    [SB_WORLD_TUNDRA] = {"tundra", 0x98966C, GREEN},
+    [SB_WORLD_ROCK] = {"rock", 0x7E7B75, STONE},
+    [SB_WORLD_SNOW] = {"snow", 0xE6EAF0, ICE},
     [SB_WORLD_ROAD] = {"road", 0xB39A72, SAND},
-    [SB_WORLD_TOWN] = {"town", 0xA89F78, SAND},
+    [SB_WORLD_TOWN] = {"town", 0x9CA06C, SAND},
 };
 
 enum { MOISTURE, TEMPERATURE, HEIGHT, SLOPE, SHORE, MEASURES };

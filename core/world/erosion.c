@@ -129,9 +129,7 @@ static void choose_receivers(erosion *work, float *lengths) {
         int32_t steepest = 0;
         for (int32_t way = 0; way < SB_WAYS; way++) {
             float slope = (heights[0] - heights[survey->ways[way]]) * from->per_distance[way];
-            int32_t bits;
-            memcpy(&bits, &slope, sizeof bits);
-            steepest = sb_max(steepest, (bits & -SB_WAYS) | way);
+            steepest = sb_max(steepest, (sb_float_bits(slope) & -SB_WAYS) | way);
         }
         assert(steepest >= SB_WAYS);
         sb_node *node = &survey->nodes[from->node];
@@ -166,7 +164,9 @@ static void wear_down(erosion *work, float *balanced, float share) {
         int32_t at = survey->order[i];
         const sb_node *node = &survey->nodes[at];
         float flow = sb_max_float(node->flow / (0.4F + 0.6F * node->rain), 1);
-        float slope = sb_min_float(node->uplift * flow_power(flow), STEEPEST_CHANNEL);
+        /* In a range even large rivers are steep, which lifts it as a whole. */
+        float power = flow_power(flow) + 0.04F * node->uplift;
+        float slope = sb_min_float(node->uplift * power, STEEPEST_CHANNEL);
         balanced[at] = balanced[node->receiver] + balanced[at] * slope + LEAST_DROP;
         work->heights[at] = sb_lerp(work->heights[at], balanced[at], share);
     }

@@ -8,7 +8,7 @@ sb_ocean sb_ocean_of(const sb_world_rules *rules) {
     float cell = (float)sb_largest_cell(rules->scale);
     return (sb_ocean){.bed = -floorf(0.8F * cell),
                       .moisture = 0.25F + 0.5F * rules->rain,
-                      .temperature = 14.5F + 34 * (rules->warmth - 0.5F),
+                      .temperature = 14 + 36 * (rules->warmth - 0.5F),
                       .ceiling = 13 * cell};
 }
 

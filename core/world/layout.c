@@ -32,33 +32,54 @@ sb_site sb_home_site(const sb_world_rules *rules) {
 }
 
 static int64_t pitch_of(const sb_world_rules *rules, int32_t tier) {
-    static const int64_t thousandths[] = {[FIRST_TIER] = 2000, 900, 400};
+    static const int64_t thousandths[] = {[FIRST_TIER] = 2000, 1500, 600};
     return sb_largest_radius(rules->scale) * thousandths[tier] / 1000;
-}
-
-static int64_t floor_divide(int64_t value, int64_t divisor) {
-    return value / divisor - (value % divisor < 0);
 }
 
 /* The squares of a tier whose darts may reach an area. */
 static sb_ground_area squares_near(int64_t pitch, sb_ground_area area) {
-    return (sb_ground_area){.min_x = floor_divide(area.min_x - pitch / 2, pitch),
-                            .min_z = floor_divide(area.min_z - pitch / 2, pitch),
-                            .max_x = floor_divide(area.max_x + pitch / 2, pitch),
-                            .max_z = floor_divide(area.max_z + pitch / 2, pitch)};
+    return (sb_ground_area){.min_x = sb_divide_down(area.min_x - pitch / 2, pitch),
+                            .min_z = sb_divide_down(area.min_z - pitch / 2, pitch),
+                            .max_x = sb_divide_down(area.max_x + pitch / 2, pitch),
+                            .max_z = sb_divide_down(area.max_z + pitch / 2, pitch)};
 }
 
-/* Its key is its rank. Half of the smallest darts wish for nothing, which leaves open ocean. */
+/* From 0 in the open ocean to 256 among archipelagos. It changes over many landmasses. */
+static int64_t crowding_at(const sb_world_rules *rules, int64_t x, int64_t z) {
+    int64_t pitch = 5 * (int64_t)sb_largest_radius(rules->scale);
+    int64_t column = sb_divide_down(x, pitch);
+    int64_t row = sb_divide_down(z, pitch);
+    uint64_t key = sb_subseed((sb_seed){rules->seed}, "world/oceans", 0).key;
+    int64_t sum = 0;
+    for (int64_t corner = 0; corner < 4; corner++) {
+        int64_t east = corner % 2;
+        int64_t north = corner / 2;
+        uint64_t bits =
+            sb_hash_word(sb_hash_word(key, (uint64_t)(column + east)), (uint64_t)(row + north));
+        bool is_crowded = sb_mix(bits) % 8 < 5 || (column + east == 0 && row + north == 0);
+        int64_t across = east ? x - column * pitch : (column + 1) * pitch - x;
+        int64_t along = north ? z - row * pitch : (row + 1) * pitch - z;
+        sum += is_crowded ? across * along : 0;
+    }
+    return 256 * sum / (pitch * pitch);
+}
+
+/* Its key is its rank. In the open ocean it wishes for nothing. */
 static sb_site throw_dart(const sb_world_rules *rules, int32_t tier, int64_t column, int64_t row) {
     int64_t pitch = pitch_of(rules, tier);
     uint64_t key = sb_subseed((sb_seed){rules->seed}, "world/sites", (uint64_t)tier).key;
     key = sb_hash_word(sb_hash_word(key, (uint64_t)column), (uint64_t)row);
     uint64_t bits = sb_mix(key);
-    int64_t wish = pitch * (int64_t)(640 + (bits >> 32 & 0xFFFF) % 384) / 2048;
-    return (sb_site){.key = key,
-                     .x = column * pitch + (pitch * (int64_t)(bits & 0xFFFF) >> 16),
-                     .z = row * pitch + (pitch * (int64_t)(bits >> 16 & 0xFFFF) >> 16),
-                     .radius = tier == LAST_TIER && bits >> 63 ? 0 : (int32_t)wish};
+    int64_t wish = pitch * (int64_t)(768 + (bits >> 32 & 0xFF)) / 2048;
+    sb_site dart = {
+        .key = key,
+        .x = column * pitch + (pitch * (int64_t)(bits & 0xFFFF) >> 16),
+        .z = row * pitch + (pitch * (int64_t)(bits >> 16 & 0xFFFF) >> 16),
+    };
+    int64_t luck = (int64_t)(bits >> 56);
+    int64_t needed = tier == LAST_TIER ? 90 + luck * 7 / 8 : 70 + luck / 4;
+    dart.radius = crowding_at(rules, dart.x, dart.z) > needed ? (int32_t)wish : 0;
+    return dart;
 }
 
 static bool touches(const sb_site *site, sb_ground_area area) {

@@ -1,12 +1,33 @@
-/* The world's noise and curves. They have no branch and no table, so loops over them vectorise. */
+/* The world's noise and curves. They have no branch and no table, so that loops vectorise. */
 #ifndef SEEDBED_WORLD_NOISE_H
 #define SEEDBED_WORLD_NOISE_H
 
 #include "base/order.h"
 
 #include <math.h>
+#include <string.h>
 
-SB_INLINE float sb_saturate(float value) { return sb_clamp_float(value, 0, 1); }
+/* Floats that are not negative sort as their bits do, and negative ones have negative bits.
+ * Compilers turn a bound on an integer into one instruction, and one on a float into a branch. */
+SB_INLINE int32_t sb_float_bits(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+SB_INLINE float sb_bits_float(int32_t bits) {
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* The value, or 0 if it is negative. */
+SB_INLINE float sb_positive(float value) { return sb_bits_float(sb_max(sb_float_bits(value), 0)); }
+
+/* The value, held between 0 and 1. */
+SB_INLINE float sb_saturate(float value) {
+    return sb_bits_float(sb_clamp(sb_float_bits(value), 0, sb_float_bits(1)));
+}
 
 /* Eases from 0 at 0 to 1 at 1. */
 SB_INLINE float sb_ease(float value) {
@@ -50,32 +71,29 @@ typedef struct sb_pair {
     float a, b;
 } sb_pair;
 
-/* A corner has a value as well as a gradient, so that the noise is not zero on its lattice. */
-SB_INLINE sb_pair sb_noise_corner(uint32_t corner, float x, float z) {
-    uint32_t bits = sb_scramble(corner);
-    float p = (float)(int32_t)bits;
-    float q = (float)(int32_t)(bits << 8);
-    float r = (float)(int32_t)(bits << 16);
-    float s = (float)(int32_t)(bits << 24);
-    return (sb_pair){p * x + q * z + r * 0.3F, r * x + s * z + q * 0.3F};
-}
+/* Work is done on up to SB_BATCH values at a time, in whole vectors of SB_LANES. */
+enum { SB_BATCH = 256, SB_LANES = 8 };
+typedef float sb_lane[SB_BATCH];
 
-/* Two gradient noises on one unit lattice. Each has a deviation of 0.35, and stays within 1.5. */
-SB_INLINE sb_pair sb_noise_pair(uint32_t key, float x, float z) {
-    int32_t column = sb_floor_int(x);
-    int32_t row = sb_floor_int(z);
-    float u = x - (float)column;
-    float v = z - (float)row;
-    uint32_t west = (uint32_t)column * SB_COLUMN_PRIME + key;
-    uint32_t south = (uint32_t)row * SB_ROW_PRIME;
-    sb_pair sw = sb_noise_corner(west ^ south, u, v);
-    sb_pair se = sb_noise_corner((west + SB_COLUMN_PRIME) ^ south, u - 1, v);
-    sb_pair nw = sb_noise_corner(west ^ (south + SB_ROW_PRIME), u, v - 1);
-    sb_pair ne = sb_noise_corner((west + SB_COLUMN_PRIME) ^ (south + SB_ROW_PRIME), u - 1, v - 1);
-    u = u * u * u * (u * (u * 6 - 15) + 10);
-    v = v * v * v * (v * (v * 6 - 15) + 10);
-    return (sb_pair){sb_lerp(sb_lerp(sw.a, se.a, u), sb_lerp(nw.a, ne.a, u), v) * 7e-10F,
-                     sb_lerp(sb_lerp(sw.b, se.b, u), sb_lerp(nw.b, ne.b, u), v) * 7e-10F};
-}
+SB_INLINE int32_t sb_whole_lanes(int32_t count) { return (count + SB_LANES - 1) & -SB_LANES; }
+
+typedef struct sb_noise_octave {
+    uint32_t key;
+    sb_pair turn; /* The cosine and the sine of its lattice's angle. */
+    float wavelength;
+} sb_noise_octave;
+
+typedef struct sb_noises {
+    sb_lane a, b;
+} sb_noises;
+
+/* Two gradient noises on one lattice. Each has a deviation of about 0.35, and stays within 1.5. */
+void sb_noise_lanes(sb_noise_octave octave, const float *x, const float *z, int32_t lanes,
+                    sb_noises *out);
+
+/* The sum of `count` octaves from `first`, each twice as fine as the last and weighing `gain` times
+ * as much. */
+void sb_layered_noise(sb_noise_octave first, int32_t count, float gain, const float *x,
+                      const float *z, int32_t lanes, sb_noises *out);
 
 #endif

@@ -2,6 +2,8 @@
  * the rain falls. Places here are in radii from the centre of its disc. */
 #include "world/survey.h"
 
+#include <assert.h>
+
 #define OPEN_SEA (-2.0F)
 
 /* What makes this landmass unlike the others. */
@@ -28,46 +30,74 @@ static character draw_character(const sb_survey *survey) {
     drawn.axis_x = x / sb_length(x, z);
     drawn.axis_z = z / sb_length(x, z);
     drawn.wind = sb_random_between(&random, 0, 3);
-    drawn.stretch = draw(&random, 0.1F, 1.3F);
+    drawn.stretch = draw(&random, 0.3F, 1.7F);
     float broken = draw(&random, 0, 1);
     float peaks = draw(&random, 0.3F, 1.5F);
     float rain = draw(&random, -0.16F, 0.14F);
     bool is_home = survey->site->is_home;
+    drawn.stretch *= is_home ? 0.7F : 1;
     broken *= is_home ? 0.2F : broken * broken;
     drawn.dome = 1.15F - 0.95F * broken;
-    drawn.land = sb_lerp(0.68F, 0.16F, survey->rules->sea) * (1 - 0.55F * broken);
+    drawn.land = sb_lerp(0.66F, 0.17F, survey->rules->sea) * (1 - 0.55F * broken);
     drawn.peaks = sb_saturate(survey->rules->mountains * (is_home ? 1 : peaks));
     drawn.rain = (survey->rules->rain - 0.5F) * 0.9F + (is_home ? 0 : rain);
     return drawn;
 }
 
+/* Some points of a row, and the noises at each. */
+typedef struct sketch {
+    sb_lane x, z;
+    sb_lane from_centre; /* Before the warp. */
+    sb_noises shape, ranges;
+} sketch;
+
 /* Leaves the nearness to a range in `uplift`, and the hilliness in `rain`. */
-static void sketch_point(sb_survey *survey, const character *kind, int32_t at, float x, float z) {
-    float from_centre = sb_length(x, z);
-    float rim = (1 - from_centre) * survey->radius - 2.5F; /* In cells. */
-    survey->outline.values[at] = OPEN_SEA;
-    survey->uplift.values[at] = survey->rain.values[at] = 0;
-    if (rim <= 0) {
-        return;
-    }
-    sb_pair warp = sb_layered_noise(kind->key, x * 1.5F, z * 1.5F, 2, 0.5F);
-    x += 0.24F * warp.a;
-    z += 0.24F * warp.b;
-    sb_pair shape = sb_layered_noise(kind->key + 1, x * 2.1F, z * 2.1F, 6, 0.6F);
-    sb_pair ranges = sb_layered_noise(kind->key + 2, x * 0.95F, z * 0.95F, 3, 0.42F);
-    float range = 1 - fabsf(ranges.a) * 2.4F + sb_min_float(ranges.b, 0.2F) * 0.9F;
+static void sketch_point(sb_survey *survey, const character *kind, const sketch *row, int32_t i,
+                         int32_t at) {
+    float x = row->x[i];
+    float z = row->z[i];
+    float from_centre = row->from_centre[i];
+    float range = 1 - fabsf(row->ranges.a[i]) * 2.4F + sb_min_float(row->ranges.b[i], 0.2F) * 0.9F;
     float across = (x * kind->axis_z - z * kind->axis_x) * kind->stretch;
     float outline =
-        0.66F * shape.a + 0.2F * sb_ease(range) -
+        0.66F * row->shape.a[i] + 0.2F * sb_ease(range) -
         kind->dome * (0.5F * (x * x + z * z + from_centre * from_centre) + across * across);
     if (survey->site->is_home) {
         outline += 0.55F * sb_ease(1 - from_centre * 2.6F);
     }
-    float fade = sb_saturate(1 - rim / (0.26F * survey->radius));
+    float rim = 1 - from_centre - 2.5F / survey->radius;
+    float fade = sb_saturate(1 - rim / (0.3F + 0.2F * sb_max_float(row->shape.b[i], -1)));
     survey->outline.values[at] =
-        sb_lerp(sb_max_float(outline, OPEN_SEA), OPEN_SEA, fade * fade * fade);
-    survey->uplift.values[at] = range;
-    survey->rain.values[at] = sb_ease(0.36F + 1.15F * shape.b);
+        fade < 1 ? sb_lerp(sb_max_float(outline, OPEN_SEA), OPEN_SEA, fade * fade * fade)
+                 : OPEN_SEA;
+    survey->uplift.values[at] = range + 0.85F * sb_min_float(outline, 0.25F);
+    survey->rain.values[at] = sb_ease(0.36F + 1.15F * row->shape.b[i]);
+}
+
+static void sketch_row(sb_survey *survey, const character *kind, int32_t number) {
+    int32_t side = survey->outline.side;
+    int32_t lanes = sb_whole_lanes(side);
+    assert(lanes <= SB_BATCH);
+    sketch row = {0};
+    for (int32_t i = 0; i < lanes; i++) {
+        row.x[i] = (float)(2 * i - side) / survey->radius;
+        row.z[i] = (float)(2 * number - side) / survey->radius;
+        row.from_centre[i] = sb_length(row.x[i], row.z[i]);
+    }
+    sb_pair turn = {kind->axis_x, kind->axis_z};
+    sb_layered_noise((sb_noise_octave){kind->key, turn, 0.67F}, 2, 0.5F, row.x, row.z, lanes,
+                     &row.shape);
+    for (int32_t i = 0; i < lanes; i++) {
+        row.x[i] += 0.24F * row.shape.a[i];
+        row.z[i] += 0.24F * row.shape.b[i];
+    }
+    sb_layered_noise((sb_noise_octave){kind->key + 1, turn, 0.48F}, 6, 0.6F, row.x, row.z, lanes,
+                     &row.shape);
+    sb_layered_noise((sb_noise_octave){kind->key + 2, turn, 1.25F}, 3, 0.42F, row.x, row.z, lanes,
+                     &row.ranges);
+    for (int32_t i = 0; i < side; i++) {
+        sketch_point(survey, kind, &row, i, number * side + i);
+    }
 }
 
 /* The value that `wanted` of the points above `least` in the outline exceed. */
@@ -128,13 +158,13 @@ static void raise_land(sb_survey *survey, const character *kind) {
     float top = threshold(survey, survey->uplift.values, 0, points * kind->peaks * 0.12F) + 0.02F;
     /* Few mountains are also lower ones, and the largest landmasses are less steep. */
     float strength =
-        0.95F * sb_saturate(sqrtf(kind->peaks * 4)) / sb_max_float(survey->land->girth, 1);
+        1.1F * sb_saturate(sqrtf(kind->peaks * 4)) / sb_max_float(survey->land->girth, 1);
     for (int32_t i = 0; i < side * side; i++) {
         float range = sb_ease((survey->uplift.values[i] - foot) / (top - foot));
         float hills = survey->rain.values[i];
-        float uplift = 0.02F + (0.09F + 0.16F * kind->peaks) * hills * hills +
+        float uplift = 0.03F + (0.1F + 0.18F * kind->peaks) * hills * hills +
                        strength * range * sqrtf(range) * (0.7F + 0.45F * hills);
-        survey->uplift.values[i] = uplift * (0.26F + 0.74F * sb_ease(outline[i] * 2.6F));
+        survey->uplift.values[i] = uplift * (0.26F + 0.74F * sb_ease(outline[i] * 3));
     }
 }
 
@@ -155,7 +185,7 @@ static void sweep_rain(sb_survey *survey, const character *kind) {
             before = uplift;
             survey->rain.values[at] =
                 kind->rain + 0.06F + humidity * (0.58F + 2.2F * climb / stride + 0.15F * uplift);
-            humidity *= 1 - (is_land ? (0.004F + 0.016F * uplift) * stride + 0.25F * climb : 0);
+            humidity *= 1 - (is_land ? (0.0035F + 0.017F * uplift) * stride + 0.25F * climb : 0);
             humidity += is_land ? 0 : (1 - humidity) * 0.04F;
         }
     }
@@ -173,11 +203,7 @@ bool sb_survey_outline(sb_survey *survey) {
     survey->rain = (sb_sheet){values + 2 * side * side, side};
     character kind = draw_character(survey);
     for (int32_t row = 0; row < side; row++) {
-        for (int32_t column = 0; column < side; column++) {
-            sketch_point(survey, &kind, row * side + column,
-                         (float)(2 * column - side) / survey->radius,
-                         (float)(2 * row - side) / survey->radius);
-        }
+        sketch_row(survey, &kind, row);
     }
     raise_land(survey, &kind);
     sweep_rain(survey, &kind);

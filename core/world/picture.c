@@ -48,17 +48,20 @@ static tint ground_tint(const map_sink *self, const sb_sample *sample) {
         sum.green += blend.weights[i] * (float)color.green;
         sum.blue += blend.weights[i] * (float)color.blue;
     }
-    return sum;
+    /* Within a biome, dry ground is paler and yellower than damp ground. */
+    float dryness =
+        (0.5F - sample->of[SB_PLANE_MOISTURE]) * sb_saturate((sum.green - sum.blue) / 60);
+    return (tint){sum.red * (1 + 0.3F * dryness), sum.green * (1 + 0.1F * dryness), sum.blue};
 }
 
 /* A warm sun in the north-west and a blue sky. Gentle slopes are steepened, so that they show. */
 static tint light(tint color, const sb_sample *sample) {
-    float boost = 0.95F + 2.1F / (1 + 7 * sb_length(sample->slope_x, sample->slope_z));
+    float boost = 0.7F + 2.2F / (1 + 7 * sb_length(sample->slope_x, sample->slope_z));
     float x = sample->slope_x * boost;
     float z = sample->slope_z * boost;
     float up = 1 / sqrtf(1 + x * x + z * z);
     float sun = sb_saturate((x * 0.52F - z * 0.43F + 0.74F) * up);
-    float sky = 0.3F + 0.14F * up;
+    float sky = 0.42F + 0.04F * up;
     return (tint){color.red * (sun * 0.85F + sky * 0.85F), color.green * (sun * 0.8F + sky * 0.94F),
                   color.blue * (sun * 0.68F + sky * 1.14F)};
 }
@@ -116,14 +119,14 @@ static void draw_river(const map_sink *self, const sb_landmass *land, sb_line li
 
 static void draw_road(const map_sink *self, const sb_landmass *land, sb_line line) {
     sb_ground_grid grid = self->sink.grid;
-    uint8_t alpha = byte_of(sb_saturate(0.35F * land->cell / (float)grid.step) * 210);
+    uint8_t alpha = byte_of(sb_saturate(0.35F * land->cell / (float)grid.step) * 200);
     const sb_knot *last = &land->roads.knots[line.first + line.count - 1];
     for (const sb_knot *from = &land->roads.knots[line.first]; from < last;) {
         const sb_knot *to = next_shown(from, last, grid.step);
         /* At a fine step the road is in the samples, but for its bridges. */
         if (grid.step >= LINES_FROM_STEP || land->bridges[from - land->roads.knots]) {
             sb_draw_line(self->image, pixel_of(grid, land, *from), pixel_of(grid, land, *to),
-                         sb_max_float(2 * from->radius / (float)grid.step, 1.1F),
+                         sb_max_float(2 * from->radius / (float)grid.step, 1.3F),
                          sb_rgba(ROAD_INK, alpha));
         }
         from = to;

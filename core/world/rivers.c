@@ -22,7 +22,7 @@ static float river_radius(const sb_survey *survey, const sb_node *node) {
 
 static int32_t knots_below(const sb_survey *survey, const sb_node *node) {
     float length = sb_node_distance(node, &survey->nodes[node->receiver]) * survey->land->zoom;
-    return 2 + (int32_t)(length / (2 + 26 * survey->land->zoom));
+    return 2 + (int32_t)(length / (1.5F + 21 * survey->land->zoom));
 }
 
 static int32_t count_knots(const sb_survey *survey) {
@@ -47,7 +47,7 @@ static float swing_at(const tracing *work, int32_t at) {
     }
     float room =
         sb_min_float(node->floor, 22 + 3 * river_radius(survey, node) / survey->land->zoom);
-    return (3 + room * 0.8F) * (0.8F + 0.45F * sb_jitter(work->key, at));
+    return (7 + room * 0.75F) * (0.8F + 0.45F * sb_jitter(work->key, at));
 }
 
 /* Adds the knots from a node down to its receiver, but not the receiver's own. */
@@ -61,7 +61,8 @@ static void trace_reach(tracing *work, int32_t at) {
     float swings[2] = {swing_at(work, at), is_stem ? swing_at(work, node->receiver) : 0};
     radii[0] = swings[0] == 0 ? NARROWEST : radii[0];
     radii[1] *= receiver->is_land ? 1 : 1.5F;
-    float turns = sb_node_distance(node, receiver) / (190 + 17 * radii[1] / survey->land->girth) *
+    float turns = sb_node_distance(node, receiver) /
+                  (200 - 70 * node->slope + 17 * radii[1] / survey->land->girth) *
                   (1 + 0.45F * sb_jitter(work->key + 1, at));
     float still = sb_max_float(node->lake, receiver->lake);
     int32_t count = knots_below(survey, node);
@@ -73,7 +74,7 @@ static void trace_reach(tracing *work, int32_t at) {
         float swing = sb_lerp(swings[0], swings[1], along);
         float wave = sb_wave(work->phase + turns * along);
         float aside = swing * wave * (0.775F + 0.225F * fabsf(wave));
-        float ahead = swing * 0.22F * sb_wave(2 * (work->phase + turns * along));
+        float ahead = -swing * 0.2F * sb_wave(2 * (work->phase + turns * along));
         work->rivers->knots[work->rivers->knot_count++] =
             (sb_knot){.x = (course.x - course.ahead_z * aside + course.ahead_x * ahead) * zoom,
                       .z = (course.z + course.ahead_x * aside + course.ahead_z * ahead) * zoom,

@@ -4,10 +4,8 @@
 #include <assert.h>
 
 void sb_queue_push(sb_queue *queue, float priority, int32_t node) {
-    assert(priority >= 0); /* Such floats sort as their bits do. */
-    uint32_t bits;
-    memcpy(&bits, &priority, sizeof bits);
-    uint64_t item = (uint64_t)bits << 32 | (uint32_t)node;
+    assert(priority >= 0);
+    uint64_t item = (uint64_t)sb_float_bits(priority) << 32 | (uint32_t)node;
     int32_t at = queue->count++;
     for (; at > 0 && queue->items[(at - 1) / 2] > item; at = (at - 1) / 2) {
         queue->items[at] = queue->items[(at - 1) / 2];
@@ -58,22 +56,6 @@ void sb_sheet_blur(sb_sheet sheet, float *spare, int32_t rounds) {
             values[i] = (spare[i - side] + spare[i] + spare[i + side]) * (1 / 3.0F);
         }
     }
-}
-
-sb_pair sb_layered_noise(uint32_t key, float x, float z, int32_t octaves, float gain) {
-    sb_pair sum = {0, 0};
-    float weight = 1;
-    for (int32_t octave = 0; octave < octaves; octave++) {
-        float turned = x * 0.8F - z * 0.6F + 0.37F;
-        z = x * 0.6F + z * 0.8F + 0.61F;
-        x = turned;
-        sb_pair noise = sb_noise_pair(key + (uint32_t)octave * 0x632BE5ABU, x, z);
-        sum = (sb_pair){sum.a + noise.a * weight, sum.b + noise.b * weight};
-        weight *= gain;
-        x *= 2;
-        z *= 2;
-    }
-    return sum;
 }
 
 void sb_survey_unwarp(sb_survey *survey, sb_knot *knots, int32_t count) {

@@ -25,7 +25,7 @@ typedef struct sb_node {
     float lake;         /* The level of the lake whose bed it is, or 0. */
     uint8_t links;      /* A bit for each way in which it has a neighbour. */
     bool is_land;
-    uint8_t offshore; /* Rings of nodes from the land. */
+    uint8_t offshore, inland; /* Cells from the land, and from the sea. */
 } sb_node;
 
 /* A binary heap of nodes, least priority first and then least index. */
@@ -47,9 +47,6 @@ typedef struct sb_sheet {
 float sb_sheet_at(sb_sheet sheet, float column, float row);
 /* `spare` has room for as many values. */
 void sb_sheet_blur(sb_sheet sheet, float *spare, int32_t rounds);
-
-/* Octaves of two noises, each twice as fine as the last and weighing `gain` times as much. */
-sb_pair sb_layered_noise(uint32_t key, float x, float z, int32_t octaves, float gain);
 
 typedef struct sb_survey {
     const sb_world_rules *rules;

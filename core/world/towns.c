@@ -127,8 +127,9 @@ static float spawn_score(const sb_survey *survey, int32_t at) {
             sb_max_float(view, node[survey->ways[way] * (survey->side / 24)].height - node->height);
     }
     bool is_riverside = sb_has_river(survey, &survey->nodes[node->receiver]);
-    return fabsf(to_town / SB_CELL - 2) * 0.08F + 5 * fabsf(node->slope - 0.12F) +
-           100 / (view + 60) + (is_riverside ? 0 : 0.7F) + land->fields[at][SB_FIELD_COAST] * 3 +
+    return fabsf(to_town / SB_CELL - 2) * 0.08F + 5 * fabsf(node->slope - 0.16F) +
+           100 / (view + 60) + (is_riverside ? 0 : 0.7F) +
+           4 * sb_saturate(1 - (float)node->inland / (2 + 0.07F * survey->radius)) +
            (node->height * land->zoom < 3 ? 3.0F : 0);
 }
 

@@ -30,7 +30,7 @@ static void slope_sides(sb_survey *survey) {
     sb_sheet_blur(slopes, survey->spare[1], 1);
     for (int32_t at = 0; at < count; at++) {
         sb_node *node = &survey->nodes[at];
-        node->slope = sb_min_float(0.016F + 1.85F * slopes.values[at], 0.78F);
+        node->slope = sb_min_float(0.058F + 1.8F * slopes.values[at], 0.78F);
         float floor = 2.8F * sqrtf(node->flow) * (1.05F - node->slope);
         node->floor = sb_min_float(floor + 24 * sb_saturate(1 - 3 * node->slope), 130);
     }
@@ -125,7 +125,7 @@ sb_course sb_valley_course(const sb_survey *survey, int32_t node, float along) {
         .ahead_z = ahead.b * per_ahead};
 }
 
-enum { DRY_STROKES = 2, WET_STROKES = 3, SEA_RINGS = 4 };
+enum { DRY_STROKES = 2, WET_STROKES = 3, SEA_RINGS = 3 };
 
 static int32_t draw_valley(const sb_survey *survey, int32_t at, uint32_t key, sb_stroke *out) {
     const sb_node *node = &survey->nodes[at];
@@ -154,7 +154,7 @@ static int32_t draw_valley(const sb_survey *survey, int32_t at, uint32_t key, sb
 /* The sea's nodes are valleys too, whose sides are the shore. */
 static sb_stroke draw_sea_bed(const sb_survey *survey, const sb_node *node) {
     float zoom = survey->land->zoom;
-    sb_knot knot = {node->x * zoom, node->z * zoom, node->height * zoom, 24 * zoom};
+    sb_knot knot = {node->x * zoom, node->z * zoom, node->height * zoom, 36 * zoom};
     sb_stroke stroke = sb_stroke_between(knot, knot);
     stroke.slope = node->slope * (node->offshore < 2 ? 0.8F : 0.25F);
     return stroke;
