@@ -61,8 +61,8 @@ paths:
             default: walk
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: room_width
           in: query
@@ -76,6 +76,17 @@ paths:
           in: query
           description: Give each room its tiles and entities; tmx and tmj always have them.
           schema: {type: boolean, default: false}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: engine
+          in: query
+          description: Adds to a tmx or tmj what this engine's importer needs.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
         - name: format
           in: query
           description: How the result is encoded.
@@ -158,8 +169,8 @@ paths:
             default: walk
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: from
           in: query
@@ -3527,13 +3538,20 @@ components:
           description: 'A random walk with loops, or a tree with many dead ends. Default:
             walk.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
             walls included; 5 to 256 with interiors (tiles). Default: 18.'}
         room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
             walls included; 5 to 256 with interiors (tiles). Default: 8.'}
         interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
             and tmj always have them. Default: false.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Adds to a tmx or tmj what this engine''s importer needs. Default:
+            none.'
         format:
           type: string
           enum: [json, png, txt, tmx, tmj]
@@ -3562,6 +3580,10 @@ components:
             room_width: {type: integer, minimum: 1, maximum: 4096}
             room_height: {type: integer, minimum: 1, maximum: 4096}
             interiors: {type: boolean}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
             format:
               type: string
               enum: [json, png, txt, tmx, tmj]
@@ -3604,7 +3626,7 @@ components:
           description: 'A random walk with loops, or a tree with many dead ends. Default:
             walk.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
             number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
         tries: {type: integer, minimum: 1, maximum: 10000000, description: 'The most candidates

@@ -4,6 +4,8 @@
 #include "dungeon/interior.h"
 #include "dungeon/plan.h"
 #include "dungeon/rules.h"
+#include "dungeon/templates.h"
+#include "kit/floor/furnish.h"
 
 static sb_room_type type_of(const sb_dungeon_params *params, int32_t id) {
     if (id < params->rooms) {
@@ -131,12 +133,17 @@ sb_status sb_dungeon_build_plan(const sb_dungeon_params *params, sb_arena *arena
     return SB_OK;
 }
 
-sb_status sb_dungeon_build(const sb_dungeon_params *params, sb_arena *arena, sb_dungeon *out) {
-    sb_status status = sb_dungeon_build_plan(params, arena, out);
-    return status == SB_OK && params->interiors ? sb_dungeon_furnish(params, arena, out) : status;
+sb_status sb_dungeon_build(const sb_dungeon_params *params, sb_context *context, sb_dungeon *out) {
+    sb_status status = sb_dungeon_build_plan(params, context->arena, out);
+    return status == SB_OK && params->interiors ? sb_dungeon_furnish(params, context, out) : status;
 }
 
 double sb_dungeon_build_work(const sb_dungeon_params *params) {
-    double per_room = 40 + (params->interiors ? sb_interior_work(params) : 0);
-    return 1.5 * sb_plan_work(params) + per_room * sb_dungeon_room_total(params);
+    double rooms = sb_dungeon_room_total(params);
+    double work = 1.5 * sb_plan_work(params) + 40 * rooms;
+    if (params->interiors) {
+        work += rooms * sb_interior_work(params) + sb_templates_work(params) +
+                sb_furnish_pack_work(params->pack.content, rooms);
+    }
+    return work;
 }

@@ -25,6 +25,8 @@ static inline sb_extent sb_extent_of(const sb_dungeon *dungeon) {
     return (sb_extent){left, top, right - left + 1, top - bottom + 1};
 }
 
+static inline int32_t sb_extent_bottom(sb_extent extent) { return extent.top - extent.rows + 1; }
+
 /* No seed gives an extent of more cells. */
 static inline double sb_extent_most_cells(const sb_dungeon_params *params) {
     double half_span = sb_dungeon_most_span(params) / 2.0;

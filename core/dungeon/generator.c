@@ -2,7 +2,8 @@
 #include "dungeon/build.h"
 #include "dungeon/outputs.h"
 #include "dungeon/rules.h"
-#include "dungeon/tile_set.h"
+#include "dungeon/templates.h"
+#include "kit/floor/sprites.h"
 
 enum {
     DEFAULT_WIDTH = 18,
@@ -24,6 +25,8 @@ static const sb_param rows[] = {
      .drives_cost = true, .help = "A room's height, walls included; 5 to 256 with interiors"},
     {.name = "interiors", .kind = SB_BOOLEAN, SB_FIELD(sb_dungeon_params, interiors),
      .help = "Give each room its tiles and entities; tmx and tmj always have them"},
+    SB_PACK_ROW(sb_dungeon_params),
+    SB_FLOOR_ENGINE_ROW(sb_dungeon_params),
 };
 /* clang-format on */
 
@@ -37,10 +40,20 @@ static sb_status check_interior(const char *name, int32_t size, sb_problems *pro
                      SB_DUNGEON_MIN_INTERIOR, SB_DUNGEON_MAX_INTERIOR, size, name);
 }
 
+/* A bare plan takes nothing from the pack, so any pack will do for it. */
+static sb_status check_pack(const sb_dungeon_params *params, sb_problems *problems) {
+    sb_status status = sb_pack_ref_check(&params->pack, problems);
+    if (status == SB_OK && params->interiors) {
+        status = sb_furnish_check(params->pack.content, params->floor, problems);
+    }
+    return status == SB_OK && params->interiors ? sb_templates_check(params, problems) : status;
+}
+
 static sb_status check(void *given, sb_format format, sb_context *context) {
     sb_dungeon_params *params = given;
-    bool is_tile_map = format == SB_FORMAT_TMX || format == SB_FORMAT_TMJ;
+    bool is_tile_map = sb_format_is_tile_map(format);
     params->interiors |= is_tile_map;
+    params->engine = is_tile_map ? params->engine : SB_GAME_ENGINE_NONE;
     sb_status status = sb_dungeon_check_counts(params, context->problems);
     if (params->interiors) {
         sb_status width = check_interior("room_width", params->room_width, context->problems);
@@ -57,7 +70,7 @@ static sb_status check(void *given, sb_format format, sb_context *context) {
                            "json or png.",
                            sb_format_name(format), MAX_MAPPED_ROOMS, params->rooms);
     }
-    return status;
+    return status == SB_OK ? check_pack(params, context->problems) : status;
 }
 
 static sb_cost estimate(const void *params, sb_format format) {
@@ -73,6 +86,13 @@ static sb_cost estimate(const void *params, sb_format format) {
     }
 }
 
+static void require_interiors(void *params) { ((sb_dungeon_params *)params)->interiors = true; }
+
+static const sb_tiles tiles = {.seeded = true,
+                               .require = require_interiors,
+                               .floor = sb_dungeon_floor,
+                               .bounds = sb_dungeon_bounds};
+
 const sb_generator sb_dungeon_generator = {
     .name = "dungeon",
     .summary = "A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors",
@@ -84,7 +104,8 @@ const sb_generator sb_dungeon_generator = {
     .image = sb_dungeon_picture,
     .text = sb_dungeon_text,
     .tile_map = sb_dungeon_tile_map,
-    .asset = &sb_dungeon_tile_set_asset,
+    .asset = &sb_short_tile_set_asset,
+    .tiles = &tiles,
 };
 
 sb_dungeon_params sb_dungeon_defaults(void) {
@@ -96,6 +117,7 @@ sb_dungeon_params sb_dungeon_defaults(void) {
 sb_status sb_dungeon_generate(const sb_dungeon_params *params, sb_arena *arena, sb_dungeon *out) {
     sb_dungeon_params checked = *params;
     sb_request request = {&sb_dungeon_generator, &checked, SB_FORMAT_JSON};
-    sb_status status = sb_request_check(&request, &(sb_context){.arena = arena});
-    return status == SB_OK ? sb_dungeon_build(&checked, arena, out) : status;
+    sb_context context = {.arena = arena};
+    sb_status status = sb_request_check(&request, &context);
+    return status == SB_OK ? sb_dungeon_build(&checked, &context, out) : status;
 }

@@ -34,8 +34,8 @@ static void fill(const sketch *floor, sb_patch patch, sb_square square) {
     int32_t left = sb_max(patch.x, 0);
     int32_t right = sb_min(patch.x + patch.width, floor->width);
     int32_t top = sb_min(patch.y + patch.height, floor->height);
-    int32_t stride = floor->interior->width;
-    uint8_t *origin = floor->interior->squares + stride + 1;
+    int32_t stride = floor->interior->site.width;
+    uint8_t *origin = floor->interior->site.squares + stride + 1;
     for (int32_t y = sb_max(patch.y, 0); y < top; y++) {
         for (int32_t x = left; x < right; x++) {
             origin[floor->transposed ? x * stride + y : y * stride + x] = (uint8_t)square;
@@ -239,7 +239,8 @@ static void draw_pattern(sketch *floor, sb_room_type type) {
 
 static void clear(const sketch *floor) {
     sb_interior *interior = floor->interior;
-    memset(interior->squares, SB_SQUARE_SOLID, (size_t)interior->width * (size_t)interior->height);
+    memset(interior->site.squares, SB_SQUARE_SOLID,
+           (size_t)interior->site.width * (size_t)interior->site.height);
     fill(floor, (sb_patch){0, 0, floor->width, floor->height}, SB_SQUARE_OPEN);
 }
 
@@ -247,8 +248,8 @@ static void clear(const sketch *floor) {
 static void clear_doorsteps(const sketch *floor, sb_room_type type) {
     sb_patch middle = {sb_door_first(floor->width), sb_door_first(floor->height),
                        2 - floor->width % 2, 2 - floor->height % 2};
-    int32_t depth_x = floor->interior->width < DEEP_ROOM ? 1 : 2;
-    int32_t depth_y = floor->interior->height < DEEP_ROOM ? 1 : 2;
+    int32_t depth_x = floor->interior->site.width < DEEP_ROOM ? 1 : 2;
+    int32_t depth_y = floor->interior->site.height < DEEP_ROOM ? 1 : 2;
     const sb_patch steps[] = {{middle.x, 0, middle.width, depth_y},
                               {middle.x, floor->height - depth_y, middle.width, depth_y},
                               {0, middle.y, depth_x, middle.height},
@@ -263,7 +264,7 @@ static void clear_doorsteps(const sketch *floor, sb_room_type type) {
 
 static bool has_obstacle(const sketch *floor) {
     for (int32_t y = 1; y <= floor->height; y++) {
-        const uint8_t *row = floor->interior->squares + y * floor->interior->width + 1;
+        const uint8_t *row = floor->interior->site.squares + y * floor->interior->site.width + 1;
         if (memchr(row, SB_SQUARE_SOLID, (size_t)floor->width) != NULL) {
             return true;
         }
@@ -273,14 +274,14 @@ static bool has_obstacle(const sketch *floor) {
 
 /* Marks the floor that can be reached from the bottom door's step. */
 static void flood(const sb_interior *interior) {
-    const int32_t steps[] = {1, -1, interior->width, -interior->width};
-    int32_t area = interior->width * interior->height;
+    const int32_t steps[] = {1, -1, interior->site.width, -interior->site.width};
+    int32_t area = interior->site.width * interior->site.height;
     uint8_t *reached = interior->reached;
-    uint16_t *queue = interior->indices;
+    uint16_t *queue = interior->queue;
     for (int32_t at = 0; at < area; at++) {
-        reached[at] = interior->squares[at] == SB_SQUARE_SOLID;
+        reached[at] = interior->site.squares[at] == SB_SQUARE_SOLID;
     }
-    queue[0] = (uint16_t)(interior->width + sb_door_first(interior->width));
+    queue[0] = (uint16_t)(interior->site.width + sb_door_first(interior->site.width));
     reached[queue[0]] = true;
     for (int32_t head = 0, tail = 1; head < tail; head++) {
         int32_t from = queue[head];
@@ -295,19 +296,20 @@ static void flood(const sb_interior *interior) {
 /* Fills in the pockets that the pattern has cut off, and says whether the room is fit to play. */
 static bool fill_pockets(const sketch *floor) {
     const sb_interior *interior = floor->interior;
-    int32_t area = interior->width * interior->height;
+    int32_t area = interior->site.width * interior->site.height;
     flood(interior);
     for (int32_t at = 0; at < area; at++) {
         if (!interior->reached[at]) {
-            if (interior->squares[at] == SB_SQUARE_KEPT_CLEAR) {
+            if (interior->site.squares[at] == SB_SQUARE_KEPT_CLEAR) {
                 return false;
             }
-            interior->squares[at] = SB_SQUARE_SOLID;
+            interior->site.squares[at] = SB_SQUARE_SOLID;
         }
     }
     int32_t lacking = sb_max(MIN_SPACES, floor->width * floor->height / SPACE_SHARE);
     for (int32_t at = 0; at < area && lacking > 0; at++) {
-        lacking -= interior->squares[at] == SB_SQUARE_OPEN && sb_interior_has_space(interior, at);
+        lacking -=
+            interior->site.squares[at] == SB_SQUARE_OPEN && sb_site_has_space(&interior->site, at);
     }
     return lacking == 0;
 }
@@ -315,10 +317,10 @@ static bool fill_pockets(const sketch *floor) {
 void sb_interior_place_obstacles(sb_interior *interior, sb_room_type type, sb_random random) {
     sketch floor = {.interior = interior,
                     .random = random,
-                    .width = interior->width - 2,
-                    .height = interior->height - 2,
-                    .half_width = (interior->width - 1) / 2,
-                    .half_height = (interior->height - 1) / 2};
+                    .width = interior->site.width - 2,
+                    .height = interior->site.height - 2,
+                    .half_width = (interior->site.width - 1) / 2,
+                    .half_height = (interior->site.height - 1) / 2};
     bool is_cramped = type == SB_ROOM_NORMAL && floor.width * floor.height <= CRAMPED_FLOOR;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         clear(&floor);

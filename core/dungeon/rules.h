@@ -24,7 +24,7 @@
      .help = "A random walk with loops, or a tree with many dead ends"},                           \
     {.name = "floor", .kind = SB_INTEGER, SB_FIELD(type, floor),                                   \
      .min = 1, .max = 10000, .fallback = 1,                                                        \
-     .help = "Each floor of a seed has its own layout, and harder contents than the last"}
+     .help = "Each floor of a seed has its own layout; later ones have higher levels and prices"}
 /* clang-format on */
 
 extern const char *const sb_dungeon_layouts[];

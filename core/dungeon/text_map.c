@@ -2,7 +2,7 @@
 #include "dungeon/build.h"
 #include "dungeon/extent.h"
 #include "dungeon/outputs.h"
-#include "dungeon/tile_set.h"
+#include "kit/floor/outputs.h"
 
 #include <string.h>
 
@@ -11,11 +11,8 @@ static const char plan_legend[] = "\n"
                                   "- | door  . : secret door\n";
 static const char lock_legend[] =
     "A number in a room is a key; on a door, the key that opens it.\n";
-static const char tile_legend[] = "\n"
-                                  "# wall  O obstacle  + door  L locked door  ? secret door\n"
-                                  "@ start  m monster  B boss  * drop  C chest  $ stock  k key\n";
 
-enum { LEGEND_SIZE = sizeof plan_legend + sizeof lock_legend + sizeof tile_legend };
+enum { LEGEND_SIZE = sizeof plan_legend + sizeof lock_legend + SB_TEXT_LEGEND_SIZE };
 
 /* A grid of characters. Each line has one more, which becomes its end. */
 typedef struct page {
@@ -71,51 +68,9 @@ static void write_diagram(const page *sheet, const sb_dungeon *dungeon,
     }
 }
 
-static void write_interior(const page *sheet, const sb_dungeon *dungeon,
-                           const sb_dungeon_room *room) {
-    static const char tile_marks[] = "......#O+L?"; /* From SB_SPRITE_FLOOR on. */
-    static const char entity_marks[] = "mB*C$k";
-    char *bottom = corner_of(sheet, room) + (size_t)(dungeon->room_height - 1) * sheet->stride;
-    for (int32_t y = 0; y < dungeon->room_height; y++) {
-        char *line = bottom - (size_t)y * sheet->stride;
-        for (int32_t x = 0; x < dungeon->room_width; x++) {
-            line[x] = tile_marks[sb_sprite_of_tile(dungeon, room, x, y) - SB_SPRITE_FLOOR];
-        }
-    }
-    for (int32_t i = 0; i < room->entity_count; i++) {
-        const sb_dungeon_entity *entity = &room->entities[i];
-        (bottom - (size_t)entity->y * sheet->stride)[entity->x] = entity_marks[entity->kind];
-    }
-    if (room->type == SB_ROOM_START) {
-        (bottom - (size_t)dungeon->room_height / 2 * sheet->stride)[dungeon->room_width / 2] = '@';
-    }
-}
-
-/* Closes the lines up, without their trailing spaces or blank lines. Returns the end. */
-static char *end_lines(const page *sheet) {
-    char *end = sheet->characters;
-    for (size_t i = 0; i < sheet->lines; i++) {
-        const char *line = sheet->characters + i * sheet->stride;
-        size_t size = sheet->stride;
-        while (size > 0 && line[size - 1] == ' ') {
-            size--;
-        }
-        end = (char *)memmove(end, line, size) + size;
-        *end = '\n';
-        end += size > 0;
-    }
-    return end;
-}
-
-static char *append(char *end, const char *string) {
-    sb_text text = sb_text_of(string);
-    return (char *)memcpy(end, text.data, text.size) + text.size;
-}
-
-sb_status sb_dungeon_text(const void *given, sb_context *context, sb_text *out) {
-    const sb_dungeon_params *params = given;
+static sb_status write_plan(const sb_dungeon_params *params, sb_context *context, sb_text *out) {
     sb_dungeon dungeon;
-    sb_status status = sb_dungeon_build(params, context->arena, &dungeon);
+    sb_status status = sb_dungeon_build(params, context, &dungeon);
     if (status != SB_OK) {
         return status;
     }
@@ -130,12 +85,23 @@ sb_status sb_dungeon_text(const void *given, sb_context *context, sb_text *out) 
     }
     memset(sheet.characters, ' ', sheet.lines * sheet.stride);
     for (int32_t id = 0; id < dungeon.room_count; id++) {
-        (params->interiors ? write_interior : write_diagram)(&sheet, &dungeon, &dungeon.rooms[id]);
+        write_diagram(&sheet, &dungeon, &dungeon.rooms[id]);
     }
-    char *end = append(end_lines(&sheet), params->interiors ? tile_legend : plan_legend);
-    end = append(end, params->locks > 0 && !params->interiors ? lock_legend : "");
+    char *end = sb_close_lines(sheet.characters, sheet.stride, sheet.lines, false);
+    end = sb_append_string(end, plan_legend);
+    end = sb_append_string(end, params->locks > 0 ? lock_legend : "");
     *out = (sb_text){sheet.characters, (size_t)(end - sheet.characters)};
     return SB_OK;
+}
+
+sb_status sb_dungeon_text(const void *given, sb_context *context, sb_text *out) {
+    const sb_dungeon_params *params = given;
+    if (!params->interiors) {
+        return write_plan(params, context, out);
+    }
+    sb_floor floor;
+    sb_status status = sb_dungeon_floor(params, context, &floor, NULL);
+    return status == SB_OK ? sb_floor_text(&floor, context->arena, out) : status;
 }
 
 sb_cost sb_dungeon_text_cost(const sb_dungeon_params *params) {

@@ -23,15 +23,8 @@ static void blend(sb_image *image, int32_t x, int32_t y, sb_color color, double 
     if (alpha == UINT8_MAX) {
         *pixel = color;
     } else if (alpha > 0) {
-        uint32_t over = alpha * UINT8_MAX;
-        uint32_t under = pixel->alpha * (UINT8_MAX - alpha);
-        uint32_t total = over + under;
-        *pixel = (sb_color){
-            (uint8_t)((color.red * over + pixel->red * under + total / 2) / total),
-            (uint8_t)((color.green * over + pixel->green * under + total / 2) / total),
-            (uint8_t)((color.blue * over + pixel->blue * under + total / 2) / total),
-            (uint8_t)((total + UINT8_MAX / 2) / UINT8_MAX),
-        };
+        color.alpha = (uint8_t)alpha;
+        *pixel = sb_color_over(color, *pixel);
     }
 }
 

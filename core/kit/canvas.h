@@ -20,6 +20,19 @@ static inline sb_color sb_color_between(sb_color from, sb_color to, double share
                       (uint8_t)(from.blue + (to.blue - from.blue) * share + 0.5), UINT8_MAX};
 }
 
+/* `top`, which is not clear, laid over `bottom`. */
+static inline sb_color sb_color_over(sb_color top, sb_color bottom) {
+    uint32_t over = (uint32_t)top.alpha * UINT8_MAX;
+    uint32_t under = (uint32_t)bottom.alpha * (uint32_t)(UINT8_MAX - top.alpha);
+    uint32_t total = over + under;
+    return (sb_color){
+        (uint8_t)((top.red * over + bottom.red * under + total / 2) / total),
+        (uint8_t)((top.green * over + bottom.green * under + total / 2) / total),
+        (uint8_t)((top.blue * over + bottom.blue * under + total / 2) / total),
+        (uint8_t)((total + UINT8_MAX / 2) / UINT8_MAX),
+    };
+}
+
 /* The colours that all pictures share. */
 enum { SB_BACKDROP = 0x14171F, SB_GROUND = 0x232938, SB_RULE = 0x39415A, SB_INK = 0xE8ECF4 };
 

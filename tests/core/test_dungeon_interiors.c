@@ -1,7 +1,7 @@
 /* Interiors: they can be walked at every size, hold what their type promises, and vary. */
 #include "base/random.h"
-#include "dungeon/tile_set.h"
 #include "dungeon_solver.h"
+#include "kit/floor/sprites.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -196,7 +196,7 @@ static void every_monster_and_item_has_a_tile_of_its_name_and_each_is_met(void *
                 const sb_dungeon_entity *entity = &dungeon.rooms[id].entities[i];
                 bool by_kind = entity->kind == SB_ENTITY_BOSS || entity->kind == SB_ENTITY_CHEST;
                 sb_sprite sprite = sb_sprite_of_entity(entity);
-                assert_string_equal(sb_dungeon_tile_set.tiles[sprite - 1].type,
+                assert_string_equal(sb_short_tile_set.tiles[sprite - 1].type,
                                     by_kind ? sb_entity_kind_name(entity->kind) : entity->name);
                 is_met[sprite] = true;
             }

@@ -59,6 +59,9 @@ typedef struct sb_dungeon_room {
     int32_t entity_count;
     const sb_dungeon_entity *entities;
     const uint8_t *tiles; /* sb_room_tile values; index y * room_width + x, from the bottom left. */
+    int32_t center_x, center_y; /* The middle tile; in a pack's room, the free one nearest to it. */
+    const sb_pack_room *source; /* The pack's room that it is, or NULL. */
+    uint32_t mirror;            /* How that is mirrored: SB_MIRROR_X and SB_MIRROR_Y. */
 } sb_dungeon_room;
 
 typedef struct sb_dungeon_door {

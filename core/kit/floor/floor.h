@@ -98,7 +98,7 @@ void sb_put_properties(sb_document *out, sb_properties properties);
 /* What no seed exceeds. */
 typedef struct sb_floor_bounds {
     const sb_pack *pack;    /* Or NULL. */
-    const sb_pack_map *map; /* Or NULL. */
+    const sb_pack_map *map; /* One of the pack's, or NULL. */
     double width, height;
     double tiles;      /* Width times height, which may be less than those two give. */
     double room_tiles; /* Those that are not SB_TILE_NOTHING. */

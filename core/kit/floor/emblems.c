@@ -1,4 +1,4 @@
-#include "dungeon/emblems.h"
+#include "kit/floor/emblems.h"
 
 #include "base/order.h"
 
@@ -108,32 +108,25 @@ static void draw_legend_entry(sb_image *image, sb_room_type type, sb_text label,
                   sb_rgb(SB_INK));
 }
 
-int32_t sb_draw_legend(sb_image *image, const sb_dungeon_params *params, int32_t left, int32_t top,
+int32_t sb_draw_legend(sb_image *image, const sb_legend *legend, int32_t left, int32_t top,
                        int32_t width) {
-    const struct entry {
-        sb_room_type type;
-        int32_t count;
-    } entries[] = {{SB_ROOM_START, 1},
-                   {SB_ROOM_BOSS, 1},
-                   {SB_ROOM_TREASURE, params->treasure_rooms},
-                   {SB_ROOM_SHOP, params->shops},
-                   {SB_ROOM_SECRET, params->secret_rooms},
-                   {SB_ROOM_NORMAL, params->locks}};
+    static const sb_room_type entries[] = {SB_ROOM_START, SB_ROOM_BOSS,   SB_ROOM_TREASURE,
+                                           SB_ROOM_SHOP,  SB_ROOM_SECRET, SB_ROOM_NORMAL};
     int32_t x = 0;
     int32_t y = 0;
-    for (const struct entry *entry = entries; entry < entries + SB_COUNT(entries); entry++) {
-        if (entry->count == 0) {
+    for (size_t i = 0; i < SB_COUNT(entries); i++) {
+        sb_room_type type = entries[i];
+        if (!(type == SB_ROOM_NORMAL ? legend->locks : legend->types[type])) {
             continue;
         }
-        sb_text label =
-            sb_text_of(entry->type == SB_ROOM_NORMAL ? "lock" : sb_room_type_name(entry->type));
+        sb_text label = sb_text_of(type == SB_ROOM_NORMAL ? "lock" : sb_room_type_name(type));
         int32_t size = SB_LEGEND_LINE + label_width(label, LEGEND_SCALE);
         if (x + size > width) {
             x = 0;
             y += SB_LEGEND_LINE;
         }
         if (image != NULL) {
-            draw_legend_entry(image, entry->type, label, left + x, top + y);
+            draw_legend_entry(image, type, label, left + x, top + y);
         }
         x += size + LEGEND_GAP;
     }

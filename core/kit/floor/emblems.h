@@ -1,8 +1,8 @@
-/* The marks that both kinds of dungeon picture use. Sizes are in pixels. */
-#ifndef SEEDBED_DUNGEON_EMBLEMS_H
-#define SEEDBED_DUNGEON_EMBLEMS_H
+/* The marks that pictures of floors and their plans use. Sizes are in pixels. */
+#ifndef SEEDBED_KIT_FLOOR_EMBLEMS_H
+#define SEEDBED_KIT_FLOOR_EMBLEMS_H
 
-#include "dungeon/tile_set.h"
+#include "kit/floor/sprites.h"
 
 uint32_t sb_room_color(sb_room_type type);
 uint32_t sb_key_color(int32_t key);
@@ -23,10 +23,16 @@ void sb_draw_key(sb_image *image, sb_point centre, double size, int32_t key);
 void sb_draw_room(sb_image *image, sb_room_type type, sb_point centre, double size,
                   sb_point emblem_at, double emblem);
 
-/* Lists what this dungeon has, on lines of up to `width`, and returns the height that they take.
+/* What a floor has. */
+typedef struct sb_legend {
+    bool types[SB_ROOM_TYPE_COUNT];
+    bool locks;
+} sb_legend;
+
+/* Lists what a floor has, on lines of up to `width`, and returns the height that they take.
  * With no image it only measures. */
 enum { SB_LEGEND_LINE = 36 };
-int32_t sb_draw_legend(sb_image *image, const sb_dungeon_params *params, int32_t left, int32_t top,
+int32_t sb_draw_legend(sb_image *image, const sb_legend *legend, int32_t left, int32_t top,
                        int32_t width);
 
 #endif

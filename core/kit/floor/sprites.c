@@ -1,4 +1,7 @@
-#include "dungeon/tile_set.h"
+#include "kit/floor/sprites.h"
+
+#include "kit/art/properties.h"
+#include "kit/floor/floor.h"
 
 #include <string.h>
 
@@ -20,7 +23,11 @@ static const sb_tile_kind kinds[SB_SPRITE_LAST] = {
     {"slime", false},       {"bat", false},
     {"spider", false},      {"goblin", false},
     {"skeleton", false},    {"orc", false},
-    {"wraith", false},      {"golem", false}};
+    {"wraith", false},      {"golem", false},
+    {"entrance", false},    {"exit", false},
+    {"monster", false},     {"item", false},
+    {"drop", false},        {"object", false},
+    {"spawn", false},       {"goal", false}};
 
 typedef enum outline { NO_SHAPE, RECTANGLE, CIRCLE, HOOP, STROKE, TRIANGLE } outline;
 
@@ -102,6 +109,19 @@ static const shape sprites[SB_SPRITE_LAST][MOST_SHAPES] = {
      WEDGE(0x9FE3F5, 11, 22, 21, 22, 16, 30), DISCS(DARK, 12, 13, 2)},
     {BOX(0xD08F62, 10, 2, 12, 10), BOX(0xB9764A, 8, 12, 16, 12), BOXES(0xD08F62, 2, 12, 5, 13),
      BOXES(0xD08F62, 9, 24, 6, 6), BOXES(DARK, 12, 6, 3, 2)},
+    /* Stairs up and down, and any other monster and item. */
+    {BOX(DARK, 1, 1, 30, 30), BOX(STONE, 3, 21, 26, 8), BOX(STEEL, 11, 12, 18, 9),
+     BOX(BONE, 19, 3, 10, 9), WEDGE(0x6FDC6A, 9, 2, 16, 11, 2, 11)},
+    {BOX(DARK, 1, 1, 30, 30), BOX(STONE, 3, 21, 26, 8), BOX(STEEL, 3, 12, 18, 9),
+     BOX(BONE, 3, 3, 10, 9), WEDGE(SB_BRASS, 23, 12, 30, 3, 16, 3)},
+    {WEDGES(RED, 5, 3, 14, 9, 7, 15), DISC(RED, 16, 18, 11), DISCS(BONE, 12, 16, 3),
+     DISCS(DARK, 12, 16, 1), BOX(DARK, 12, 23, 8, 2)},
+    {WEDGE(0xC98545, 10, 4, 22, 4, 16, 14), DISC(0xC98545, 16, 20, 9), BOX(SB_BRASS, 12, 10, 8, 3)},
+    /* Any other drop and object, a spawn and a goal. */
+    {WEDGE(0x3FE0D0, 8, 15, 24, 15, 16, 7), WEDGE(0x27B0A3, 8, 15, 24, 15, 16, 26)},
+    {RING(STEEL, 16, 16, 8, 3), DISC(STEEL, 16, 16, 3)},
+    {RING(0x6FDC6A, 16, 16, 12, 3), WEDGE(0x6FDC6A, 12, 9, 24, 16, 12, 23)},
+    {RING(SB_BRASS, 16, 16, 12, 3), DISC(SB_BRASS, 16, 16, 5)},
 };
 /* clang-format on */
 
@@ -160,16 +180,16 @@ void sb_draw_sprite(sb_image *image, sb_sprite sprite, int32_t x, int32_t y, int
     }
 }
 
-sb_status sb_draw_sprite_sheet(sb_arena *arena, int32_t size, sb_image *out) {
+sb_status sb_draw_sprite_sheet(sb_arena *arena, const sb_tile_set *set, int32_t size,
+                               sb_image *out) {
     /* Each sprite is drawn apart, so that no smoothed edge spills into the next tile. */
     sb_image tile;
     if (sb_canvas_create(arena, size, size, sb_rgba(0, 0), &tile) != SB_OK ||
-        sb_canvas_create(arena, COLUMNS * size, sb_dungeon_tile_set.rows * size, sb_rgba(0, 0),
-                         out) != SB_OK) {
+        sb_canvas_create(arena, COLUMNS * size, set->rows * size, sb_rgba(0, 0), out) != SB_OK) {
         return SB_NO_MEMORY;
     }
     size_t row_bytes = (size_t)size * sizeof(sb_color);
-    for (int32_t i = 0; i < SB_SPRITE_LAST; i++) {
+    for (int32_t i = 0; i < COLUMNS * set->rows; i++) {
         memset(tile.pixels, 0, (size_t)size * row_bytes);
         sb_draw_sprite(&tile, (sb_sprite)(i + 1), 0, 0, size, SB_BRASS);
         sb_color *corner = out->pixels + (i / COLUMNS * out->width + i % COLUMNS) * size;
@@ -180,50 +200,86 @@ sb_status sb_draw_sprite_sheet(sb_arena *arena, int32_t size, sb_image *out) {
     return SB_OK;
 }
 
-sb_sprite sb_sprite_of_entity(const sb_dungeon_entity *entity) {
-    if (entity->kind == SB_ENTITY_BOSS || entity->kind == SB_ENTITY_CHEST) {
-        return entity->kind == SB_ENTITY_BOSS ? SB_SPRITE_BOSS : SB_SPRITE_CHEST;
+/* The sprite of this type from `first` up to `end`, or else `fallback`. */
+static sb_sprite find(const char *type, sb_sprite first, sb_sprite end, sb_sprite fallback) {
+    for (sb_sprite sprite = first; sprite < end; sprite++) {
+        if (strcmp(kinds[sprite - 1].type, type) == 0) {
+            return sprite;
+        }
     }
-    sb_sprite sprite = SB_SPRITE_KEY;
-    while (sprite < SB_SPRITE_LAST && strcmp(kinds[sprite - 1].type, entity->name) != 0) {
-        sprite++;
-    }
-    return sprite;
+    return fallback;
 }
 
-static sb_room_side side_of_door(const sb_dungeon *dungeon, int32_t x, int32_t y) {
-    if (x == 0 || x == dungeon->room_width - 1) {
-        return x == 0 ? SB_SIDE_LEFT : SB_SIDE_RIGHT;
-    }
-    return y == 0 ? SB_SIDE_DOWN : SB_SIDE_UP;
-}
-
-sb_sprite sb_sprite_of_tile(const sb_dungeon *dungeon, const sb_dungeon_room *room, int32_t x,
-                            int32_t y) {
-    switch (room->tiles[y * dungeon->room_width + x]) {
-    case SB_TILE_FLOOR:
-        return (sb_sprite)(SB_SPRITE_FLOOR + room->type);
-    case SB_TILE_WALL:
-        return SB_SPRITE_WALL;
-    case SB_TILE_OBSTACLE:
-        return SB_SPRITE_OBSTACLE;
+sb_sprite sb_sprite_of_entity(const sb_entity *entity) {
+    static const sb_sprite by_kind[SB_ENTITY_KIND_COUNT] = {
+        [SB_ENTITY_MONSTER] = SB_SPRITE_MONSTER,   [SB_ENTITY_BOSS] = SB_SPRITE_BOSS,
+        [SB_ENTITY_DROP] = SB_SPRITE_DROP,         [SB_ENTITY_CHEST] = SB_SPRITE_CHEST,
+        [SB_ENTITY_STOCK] = SB_SPRITE_ITEM,        [SB_ENTITY_KEY] = SB_SPRITE_KEY,
+        [SB_ENTITY_ENTRANCE] = SB_SPRITE_ENTRANCE, [SB_ENTITY_EXIT] = SB_SPRITE_EXIT,
+        [SB_ENTITY_OBJECT] = SB_SPRITE_OBJECT};
+    sb_sprite plain = by_kind[entity->kind];
+    switch (entity->kind) {
+    case SB_ENTITY_MONSTER:
+        return find(entity->name, SB_SPRITE_FIRST_MONSTER, SB_SPRITE_ENTRANCE, plain);
+    case SB_ENTITY_DROP:
+    case SB_ENTITY_STOCK:
+        return find(entity->name, SB_SPRITE_COIN, SB_SPRITE_FIRST_MONSTER, plain);
+    case SB_ENTITY_OBJECT:
+        return find(sb_string(entity->mark->type), SB_SPRITE_SPAWN, SB_SPRITE_LAST + 1, plain);
     default:
-        return (sb_sprite)(SB_SPRITE_DOOR +
-                           dungeon->doors[room->doors[side_of_door(dungeon, x, y)]].kind);
+        return plain;
     }
 }
 
-static sb_status draw_asset(sb_arena *arena, sb_image *out) {
-    return sb_draw_sprite_sheet(arena, TILE_SIZE, out);
+sb_status sb_sprite_art_set(const sb_tile_set *set, sb_arena *arena, sb_art_set *out) {
+    static const sb_property solid = {"solid", SB_PROPERTY_BOOL, "true"};
+    int32_t count = set->columns * set->rows;
+    sb_art_tile *tiles = SB_TAKE(arena, sb_art_tile, count);
+    if (tiles == NULL) {
+        return SB_NO_MEMORY;
+    }
+    for (int32_t id = 0; id < count; id++) {
+        tiles[id] = (sb_art_tile){.id = id,
+                                  .type = kinds[id].type,
+                                  .solid = kinds[id].solid,
+                                  .probability = SB_DECIMAL_ONE,
+                                  .picture = SB_ART_NONE,
+                                  .properties = {&solid, kinds[id].solid}};
+    }
+    *out = (sb_art_set){.name = set->name,
+                        .first = 1,
+                        .count = count,
+                        .tile_width = set->tile_size,
+                        .tile_height = set->tile_size,
+                        .columns = set->columns,
+                        .tiles = {tiles, (size_t)count}};
+    return SB_OK;
 }
 
-static const char file_name[] = "tileset.png";
+static sb_status draw_short_set(sb_arena *arena, sb_image *out) {
+    return sb_draw_sprite_sheet(arena, &sb_short_tile_set, TILE_SIZE, out);
+}
 
-const sb_asset sb_dungeon_tile_set_asset = {file_name, draw_asset};
+static sb_status draw_full_set(sb_arena *arena, sb_image *out) {
+    return sb_draw_sprite_sheet(arena, &sb_full_tile_set, TILE_SIZE, out);
+}
 
-const sb_tile_set sb_dungeon_tile_set = {.name = "seedbed",
-                                         .image = file_name,
-                                         .tile_size = TILE_SIZE,
-                                         .columns = COLUMNS,
-                                         .rows = SB_SPRITE_LAST / COLUMNS,
-                                         .tiles = kinds};
+static const char short_file[] = "tileset.png";
+static const char full_file[] = "tileset-full.png";
+
+const sb_asset sb_short_tile_set_asset = {short_file, draw_short_set};
+const sb_asset sb_floor_asset = {full_file, draw_full_set};
+
+const sb_tile_set sb_short_tile_set = {.name = "seedbed",
+                                       .image = short_file,
+                                       .tile_size = TILE_SIZE,
+                                       .columns = COLUMNS,
+                                       .rows = (SB_SPRITE_ENTRANCE - 1) / COLUMNS,
+                                       .tiles = kinds};
+
+const sb_tile_set sb_full_tile_set = {.name = "seedbed",
+                                      .image = full_file,
+                                      .tile_size = TILE_SIZE,
+                                      .columns = COLUMNS,
+                                      .rows = SB_SPRITE_LAST / COLUMNS,
+                                      .tiles = kinds};
