@@ -5,30 +5,11 @@
 #include "dungeon/templates.h"
 #include "kit/floor/sprites.h"
 
-enum {
-    DEFAULT_WIDTH = 18,
-    DEFAULT_HEIGHT = 8,
-    MAX_ROOM_SIZE = 4096,
-    /* Text and tile maps fill a rectangle, whose area can grow with the square of the rooms. */
-    MAX_MAPPED_ROOMS = 1000
-};
+/* Text and tile maps fill a rectangle, whose area can grow with the square of the rooms. */
+enum { MAX_MAPPED_ROOMS = 1000 };
 
-/* clang-format off */
-static const sb_param rows[] = {
-    SB_COMMON_ROWS(sb_dungeon_params, 1),
-    SB_DUNGEON_LAYOUT_ROWS(sb_dungeon_params),
-    {.name = "room_width", .kind = SB_INTEGER, SB_FIELD(sb_dungeon_params, room_width),
-     .min = 1, .max = MAX_ROOM_SIZE, .fallback = DEFAULT_WIDTH, .unit = "tiles",
-     .drives_cost = true, .help = "A room's width, walls included; 5 to 256 with interiors"},
-    {.name = "room_height", .kind = SB_INTEGER, SB_FIELD(sb_dungeon_params, room_height),
-     .min = 1, .max = MAX_ROOM_SIZE, .fallback = DEFAULT_HEIGHT, .unit = "tiles",
-     .drives_cost = true, .help = "A room's height, walls included; 5 to 256 with interiors"},
-    {.name = "interiors", .kind = SB_BOOLEAN, SB_FIELD(sb_dungeon_params, interiors),
-     .help = "Give each room its tiles and entities; tmx and tmj always have them"},
-    SB_PACK_ROW(sb_dungeon_params),
-    SB_FLOOR_ENGINE_ROW(sb_dungeon_params),
-};
-/* clang-format on */
+static const sb_param rows[] = {SB_DUNGEON_ROWS(sb_dungeon_params),
+                                SB_FLOOR_ENGINE_ROW(sb_dungeon_params)};
 
 static sb_status check_interior(const char *name, int32_t size, sb_problems *problems) {
     if (size >= SB_DUNGEON_MIN_INTERIOR && size <= SB_DUNGEON_MAX_INTERIOR) {
@@ -61,8 +42,8 @@ static sb_status check(void *given, sb_format format, sb_context *context) {
         status = width == SB_OK && height == SB_OK ? status : SB_IMPOSSIBLE;
     } else if (format != SB_FORMAT_JSON) {
         /* A drawing of the bare plan is the same at every room size. */
-        params->room_width = DEFAULT_WIDTH;
-        params->room_height = DEFAULT_HEIGHT;
+        params->room_width = SB_DUNGEON_USUAL_WIDTH;
+        params->room_height = SB_DUNGEON_USUAL_HEIGHT;
     }
     if ((is_tile_map || format == SB_FORMAT_TXT) && params->rooms > MAX_MAPPED_ROOMS) {
         status = sb_report(context->problems, SB_IMPOSSIBLE, "rooms",
@@ -96,7 +77,7 @@ static const sb_tiles tiles = {.seeded = true,
 const sb_generator sb_dungeon_generator = {
     .name = "dungeon",
     .summary = "A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors",
-    .revision = 1,
+    .revision = SB_DUNGEON_REVISION,
     .params = SB_TABLE(sb_dungeon_params, rows),
     .check = check,
     .estimate = estimate,

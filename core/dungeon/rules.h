@@ -1,8 +1,15 @@
-/* The parameters that a dungeon and a search share, and the rules that bind them together. */
+/* The parameters that a dungeon and its views share, and the rules that bind them together. */
 #ifndef SEEDBED_DUNGEON_RULES_H
 #define SEEDBED_DUNGEON_RULES_H
 
 #include <seedbed/dungeon.h>
+
+enum {
+    SB_DUNGEON_REVISION = 2,
+    SB_DUNGEON_USUAL_WIDTH = 18,
+    SB_DUNGEON_USUAL_HEIGHT = 8,
+    SB_DUNGEON_MAX_ROOM_SIZE = 4096
+};
 
 /* The maxima of added rooms are what fits beside SB_DUNGEON_MAX_ROOMS rooms on every seed. */
 /* clang-format off */
@@ -25,6 +32,22 @@
     {.name = "floor", .kind = SB_INTEGER, SB_FIELD(type, floor),                                   \
      .min = 1, .max = 10000, .fallback = 1,                                                        \
      .help = "Each floor of a seed has its own layout; later ones have higher levels and prices"}
+
+/* All but `engine`, which only tile maps use. */
+#define SB_DUNGEON_ROWS(type)                                                                      \
+    SB_COMMON_ROWS(type, 1),                                                                       \
+    SB_DUNGEON_LAYOUT_ROWS(type),                                                                  \
+    {.name = "room_width", .kind = SB_INTEGER, SB_FIELD(type, room_width),                         \
+     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_WIDTH,                \
+     .unit = "tiles", .drives_cost = true,                                                         \
+     .help = "A room's width, walls included; 5 to 256 with interiors"},                           \
+    {.name = "room_height", .kind = SB_INTEGER, SB_FIELD(type, room_height),                       \
+     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_HEIGHT,               \
+     .unit = "tiles", .drives_cost = true,                                                         \
+     .help = "A room's height, walls included; 5 to 256 with interiors"},                          \
+    {.name = "interiors", .kind = SB_BOOLEAN, SB_FIELD(type, interiors),                           \
+     .help = "Give each room its tiles and entities; tmx and tmj always have them"},               \
+    SB_PACK_ROW(type)
 /* clang-format on */
 
 extern const char *const sb_dungeon_layouts[];
