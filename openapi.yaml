@@ -259,6 +259,205 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /v1/dungeon/crowd:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getDungeonCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add behind secret doors.
+          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        - name: layout
+          in: query
+          description: A random walk with loops, or a tree with many dead ends.
+          schema:
+            type: string
+            enum: [walk, branching]
+            default: walk
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: room_width
+          in: query
+          description: A room's width, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
+        - name: room_height
+          in: query
+          description: A room's height, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
+        - name: interiors
+          in: query
+          description: Give each room its tiles and entities; tmx and tmj always have them.
+          schema: {type: boolean, default: false}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: view_version
+          in: query
+          description: Which edition of the crowd's rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: variant
+          in: query
+          description: Any text. Each gives another crowd on the same floor. 0 to 256 bytes
+            of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: tick
+          in: query
+          description: The first tick returned, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
+        - name: frames
+          in: query
+          description: How many ticks are returned.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: every
+          in: query
+          description: From one returned tick to the next (ticks).
+          schema: {type: integer, minimum: 1, maximum: 2000000000, default: 1}
+        - name: agents
+          in: query
+          description: How many agents appear in all.
+          schema: {type: integer, minimum: 1, maximum: 100000, default: 30}
+        - name: spawn_interval
+          in: query
+          description: From one agent's appearance to the next; with 0 all appear at tick
+            0 (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 0}
+        - name: respawn
+          in: query
+          description: Whether an agent that has left appears again at a spawn.
+          schema: {type: boolean, default: false}
+        - name: move_speed
+          in: query
+          description: How fast an agent walks; a tile is one metre wide (m/s).
+          schema: {type: number, minimum: 0.3, maximum: 8, default: 1.4}
+        - name: radius
+          in: query
+          description: Of an agent's body; up to 0.25, two can pass in a door of one tile
+            (m).
+          schema: {type: number, minimum: 0.1, maximum: 0.45, default: 0.25}
+        - name: dwell
+          in: query
+          description: How long an agent stays at a goal, on average (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 2}
+        - name: shut
+          in: query
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.'
+          schema:
+            type: string
+            enum: [none, locked, secret, both]
+            default: none
+        - name: kinds
+          in: query
+          description: The kinds of agent; without any, all are dudes.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 16
+                items: {$ref: '#/components/schemas/DungeonCrowdKindsItem'}
+        - name: spawns
+          in: query
+          description: Where agents appear; without any, at a map's spawn objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/DungeonCrowdSpawnsItem'}
+        - name: goals
+          in: query
+          description: Where agents go; without any, to a map's goal objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/DungeonCrowdGoalsItem'}
+        - name: save
+          in: query
+          description: Add the last frame's state to the reply, so that a later request can
+            start there.
+          schema: {type: boolean, default: false}
+        - name: state
+          in: query
+          description: A state from an earlier reply to start from; tick still counts from
+            0. 0 to 4000000 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 4000000, default: ''}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+      responses:
+        '200': {$ref: '#/components/responses/DungeonCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postDungeonCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonCrowdRequest'}
+            example:
+              seed: alpha
+              rooms: 5
+              agents: 1
+              tick: 300
+              goals:
+                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
+                  dwell: -1, leave: 0}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/chests:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -2398,6 +2597,73 @@ components:
               - {seed: alpha-14, boss_distance: 12, dead_ends: 3, loops: 0, width: 4, height: 9}
               - {seed: alpha-21, boss_distance: 11, dead_ends: 3, loops: 1, width: 8, height: 6}
             next: 22
+    DungeonCrowd:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DungeonCrowdReply'}
+          example:
+            generator: dungeon/crowd
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              rooms: 5
+              treasure_rooms: 1
+              shops: 1
+              secret_rooms: 0
+              locks: 0
+              layout: walk
+              floor: 1
+              room_width: 18
+              room_height: 8
+              interiors: true
+              view_version: 1
+              variant: ''
+              tick: 300
+              frames: 1
+              every: 1
+              agents: 1
+              spawn_interval: 0
+              respawn: false
+              move_speed: 1.4
+              radius: 0.25
+              dwell: 2
+              shut: none
+              kinds: []
+              spawns: []
+              goals:
+                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
+                  dwell: -1, leave: 0}
+            bounds: {x: -54, z: 0, width: 72, depth: 32}
+            goals:
+              - {source: 0, name: boss_room, x: -35, z: 25, width: 16, depth: 6}
+            goals_left_out: []
+            spawns_left_out: []
+            frames:
+              - tick: 300
+                hash: dc2af1aeb967dcdf
+                agents:
+                  - id: 0
+                    kind: dude
+                    position: {x: -29.4636, y: 0, z: 27.2477}
+                    heading: 314.059
+                    speed: 0.9999
+                    direction: -0.0004
+                    jump: false
+                    dive: false
+                    jumps: 0
+                    dives: 0
+                    target: {x: -30.5, y: 0, z: 28.25}
+                    targets_reached: 0
+                    targets_abandoned: 0
+                    goal: 0
+                    activity: walking
+        image/png: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -3431,6 +3697,60 @@ components:
           description: With `skirt` and `normals`, the x, y and z of a unit vector for each
             vertex.
           items: {type: number, minimum: -1, maximum: 1}
+    WalkingGoal:
+      type: object
+      description: A rectangle of tiles that agents walk to.
+      required: [source, name, x, z, width, depth]
+      properties:
+        source: {type: integer, minimum: -1, description: 'Its index in the request''s `goals`,
+            or -1 if it is not from there.'}
+        name: {type: string, description: 'Its own name, or else that of what it marks. It
+            may be empty.'}
+        x: {type: integer, description: Its left edge.}
+        z: {type: integer, description: Its near edge.}
+        width: {type: integer, minimum: 1}
+        depth: {type: integer, minimum: 1}
+    WalkingFrame:
+      type: object
+      description: The crowd at one tick.
+      required: [tick, hash, agents]
+      properties:
+        tick: {type: integer, minimum: 0, description: 'Steps taken so far, at 60 a second.'}
+        hash: {type: string, pattern: '^[0-9a-f]{16}$', description: A hash of the whole state.
+            It is the same however the tick was reached.}
+        agents:
+          type: array
+          description: Those that are on the floor, in the order of their ids.
+          items: {$ref: '#/components/schemas/WalkingAgent'}
+    WalkingAgent:
+      type: object
+      description: One agent. It has every field of an agent of `crowd`.
+      required: [id, kind, position, heading, speed, direction, jump, dive, jumps, dives,
+        target, targets_reached, targets_abandoned, goal, activity]
+      properties:
+        id: {type: integer, minimum: 0, description: It stays the same for the whole game.}
+        kind: {type: string, description: 'A name from `kinds`, or `dude`.'}
+        position: {$ref: '#/components/schemas/CrowdPosition'}
+        heading: {type: number, minimum: 0, exclusiveMaximum: 360, description: 'Unity''s
+            yaw, in degrees clockwise from +z.'}
+        speed: {type: number, minimum: 0, maximum: 1, description: 'For the animator, from
+            standing to the speed of its kind.'}
+        direction: {type: number, minimum: -1, maximum: 1, description: 'For the animator,
+            from turning hard left to turning hard right.'}
+        jump: {type: boolean, description: Always false.}
+        dive: {type: boolean, description: Always false.}
+        jumps: {type: integer, description: Always 0.}
+        dives: {type: integer, description: Always 0.}
+        target: {$ref: '#/components/schemas/CrowdPosition'}
+        targets_reached: {type: integer, minimum: 0, description: The goals that it has reached.}
+        targets_abandoned: {type: integer, description: Always 0.}
+        goal: {type: integer, minimum: -1, description: 'An index into the reply''s `goals`,
+            or -1 before its first.'}
+        activity:
+          type: string
+          enum: [dwelling, waiting, walking]
+          description: An agent that waits has a goal, and stands until there is room on the
+            way.
     WorldSpawn:
       type: object
       description: Dry, level ground inland and outside towns, on which to start. It is at
@@ -3701,6 +4021,232 @@ components:
           items: {$ref: '#/components/schemas/DungeonMatch'}
         next: {type: integer, format: int64, minimum: 1, description: The first number not
             tried. Pass it as `from` to go on.}
+    DungeonCrowdRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
+            boss, treasure and secret rooms are added. Default: 12.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
+            behind secret doors. Default: 0.'}
+        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        layout:
+          type: string
+          enum: [walk, branching]
+          description: 'A random walk with loops, or a tree with many dead ends. Default:
+            walk.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
+        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
+            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
+        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
+            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
+        interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
+            and tmj always have them. Default: false.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
+            of the crowd''s rules to use. Default: 1.'}
+        variant: {type: string, minLength: 0, maxLength: 256, description: Any text. Each
+            gives another crowd on the same floor. 0 to 256 bytes of UTF-8.}
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The first tick
+            returned, at 60 a second (ticks). Default: 600.'}
+        frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
+            returned. Default: 1.'}
+        every: {type: integer, minimum: 1, maximum: 2000000000, description: 'From one returned
+            tick to the next (ticks). Default: 1.'}
+        agents: {type: integer, minimum: 1, maximum: 100000, description: 'How many agents
+            appear in all. Default: 30.'}
+        spawn_interval: {type: number, minimum: 0, maximum: 3600, description: 'From one agent''s
+            appearance to the next; with 0 all appear at tick 0 (s). Default: 0.'}
+        respawn: {type: boolean, description: 'Whether an agent that has left appears again
+            at a spawn. Default: false.'}
+        move_speed: {type: number, minimum: 0.3, maximum: 8, description: 'How fast an agent
+            walks; a tile is one metre wide (m/s). Default: 1.4.'}
+        radius: {type: number, minimum: 0.1, maximum: 0.45, description: 'Of an agent''s body;
+            up to 0.25, two can pass in a door of one tile (m). Default: 0.25.'}
+        dwell: {type: number, minimum: 0, maximum: 3600, description: 'How long an agent stays
+            at a goal, on average (s). Default: 2.'}
+        shut:
+          type: string
+          enum: [none, locked, secret, both]
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.
+            Default: none.'
+        kinds:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/DungeonCrowdKindsItem'}
+          description: 'The kinds of agent; without any, all are dudes. Default: [].'
+        spawns:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/DungeonCrowdSpawnsItem'}
+          description: 'Where agents appear; without any, at a map''s spawn objects or anywhere.
+            Default: [].'
+        goals:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/DungeonCrowdGoalsItem'}
+          description: 'Where agents go; without any, to a map''s goal objects or anywhere.
+            Default: [].'
+        save: {type: boolean, description: 'Add the last frame''s state to the reply, so that
+            a later request can start there. Default: false.'}
+        state: {type: string, minLength: 0, maxLength: 4000000, description: A state from
+            an earlier reply to start from; tick still counts from 0. 0 to 4000000 bytes of
+            UTF-8.}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+    DungeonCrowdReply:
+      type: object
+      required: [generator, version, seed, parameters, bounds, goals, goals_left_out, spawns_left_out,
+        frames]
+      properties:
+        generator: {type: string, const: dungeon/crowd}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, room_width,
+            room_height, interiors, view_version, variant, tick, frames, every, agents, spawn_interval,
+            respawn, move_speed, radius, dwell, shut, kinds, spawns, goals, format]
+          properties:
+            rooms: {type: integer, minimum: 1, maximum: 10000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
+            shops: {type: integer, minimum: 0, maximum: 9999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 282}
+            locks: {type: integer, minimum: 0, maximum: 10000}
+            layout:
+              type: string
+              enum: [walk, branching]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            room_width: {type: integer, minimum: 1, maximum: 4096}
+            room_height: {type: integer, minimum: 1, maximum: 4096}
+            interiors: {type: boolean}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            view_version: {type: integer, minimum: 1, maximum: 1}
+            variant: {type: string, minLength: 0, maxLength: 256}
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
+            frames: {type: integer, minimum: 1, maximum: 10000}
+            every: {type: integer, minimum: 1, maximum: 2000000000}
+            agents: {type: integer, minimum: 1, maximum: 100000}
+            spawn_interval: {type: number, minimum: 0, maximum: 3600}
+            respawn: {type: boolean}
+            move_speed: {type: number, minimum: 0.3, maximum: 8}
+            radius: {type: number, minimum: 0.1, maximum: 0.45}
+            dwell: {type: number, minimum: 0, maximum: 3600}
+            shut:
+              type: string
+              enum: [none, locked, secret, both]
+            kinds:
+              type: array
+              maxItems: 16
+              items: {$ref: '#/components/schemas/DungeonCrowdKindsItem'}
+            spawns:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/DungeonCrowdSpawnsItem'}
+            goals:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/DungeonCrowdGoalsItem'}
+            save: {type: boolean}
+            state: {type: string, minLength: 0, maxLength: 4000000}
+            format:
+              type: string
+              enum: [json, png]
+        bounds:
+          type: object
+          description: The rectangle round the floor, in tiles.
+          required: [x, z, width, depth]
+          properties:
+            x: {type: integer, description: Its left edge.}
+            z: {type: integer, description: Its near edge.}
+            width: {type: integer, minimum: 1}
+            depth: {type: integer, minimum: 1}
+        goals:
+          type: array
+          description: The goals as they turned out on this floor. A mark can give several.
+          items: {$ref: '#/components/schemas/WalkingGoal'}
+        goals_left_out:
+          type: array
+          description: The indices of the request's `goals` that this seed's floor has no
+            use for.
+          items: {type: integer, minimum: 0}
+        spawns_left_out:
+          type: array
+          description: The same for the request's `spawns`.
+          items: {type: integer, minimum: 0}
+        frames:
+          type: array
+          description: The ticks `tick`, `tick + every` and so on, `frames` in all.
+          items: {$ref: '#/components/schemas/WalkingFrame'}
+        state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
+            last frame''s state. Send it back as `state` to go on from there.'}
+    DungeonCrowdKindsItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: 'What frames, spawns
+            and goals call it. 1 to 64 bytes of UTF-8.'}
+        share: {type: number, minimum: 0, maximum: 1000000, description: 'Its part of the
+            agents, in proportion to the other shares. Default: 1.'}
+        speed: {type: number, minimum: 0, maximum: 8, description: 'From 0.3 up, or 0 for
+            move_speed (m/s). Default: 0.'}
+        radius: {type: number, minimum: 0, maximum: 0.45, description: 'From 0.1 up, or 0
+            for the crowd''s radius (m). Default: 0.'}
+    DungeonCrowdSpawnsItem:
+      type: object
+      required: []
+      properties:
+        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+    DungeonCrowdGoalsItem:
+      type: object
+      required: []
+      properties:
+        name: {type: string, minLength: 0, maxLength: 64, description: What the reply and
+            any refusal call it. 0 to 64 bytes of UTF-8.}
+        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+        dwell: {type: number, minimum: -1, maximum: 3600, description: 'How long an agent
+            stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
+        leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
+            then leaves the floor. Default: 0.'}
     ChestsRequest:
       type: object
       required: [seed]

@@ -5,6 +5,7 @@
 #include <seedbed/snakes.h>
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
+#include <seedbed/tile_crowd.h>
 #include <seedbed/world.h>
 
 /* Each generator is followed by its views. */
@@ -12,6 +13,7 @@
 static const sb_generator *const all[] = {
     &sb_dungeon_generator,
     &sb_dungeon_search_generator,
+    &sb_dungeon_crowd_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,

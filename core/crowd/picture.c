@@ -1,6 +1,6 @@
 /* A crowd from above, with x to the right and z up. */
 #include "crowd/motion.h"
-#include "kit/canvas.h"
+#include "kit/agent_picture.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,7 +11,6 @@ enum { CAPTION_TOP = VIEW_SIZE + 6 };
 
 /* Radii of bodies, in pixels. */
 #define LEAST_BODY 1.0
-#define LEAST_DETAILED_BODY 2.5
 #define MARKER_BODY 5.0
 
 /* More enlarged bodies or routes than these would hide the crowd. */
@@ -99,32 +98,12 @@ static void draw_route(const view *map, sb_crowd_agent agent) {
     sb_draw_ring(map->image, to, 3.5, 1.2, sb_rgba(color_of(agent.kind), 170));
 }
 
-/* A disc that comes to a point at `nose`, which is outside it. */
-static void draw_body(sb_image *image, sb_point centre, double radius, sb_rotation yaw, double nose,
-                      sb_color color) {
-    sb_point ahead = {yaw.sine, -yaw.cosine};
-    double along = radius * radius / nose;
-    double across = sqrt(radius * radius - along * along);
-    sb_point base = {centre.x + ahead.x * along, centre.y + ahead.y * along};
-    sb_draw_triangle(image, (sb_point){centre.x + ahead.x * nose, centre.y + ahead.y * nose},
-                     (sb_point){base.x - ahead.y * across, base.y + ahead.x * across},
-                     (sb_point){base.x + ahead.y * across, base.y - ahead.x * across}, color);
-    sb_draw_disc(image, centre, radius, color);
-}
-
-/* The faster an agent walks, the longer its point. A dark outline sets it off from the next. */
 static void draw_agent(const view *map, sb_crowd_agent agent) {
-    sb_point centre = point_of(map, agent.x, agent.z);
-    sb_color color = sb_rgb(color_of(agent.kind));
-    if (map->body < LEAST_DETAILED_BODY) {
-        sb_draw_disc(map->image, centre, map->body, color);
-        return;
-    }
-    sb_rotation yaw = sb_sincos(agent.heading);
-    double nose = 1.3 + 0.7 * agent.speed;
-    double outline = map->body + 1;
-    draw_body(map->image, centre, outline, yaw, nose * outline, sb_rgb(SB_BACKDROP));
-    draw_body(map->image, centre, map->body, yaw, nose * map->body, color);
+    sb_draw_agent(map->image, (sb_agent_figure){.centre = point_of(map, agent.x, agent.z),
+                                                .radius = map->body,
+                                                .heading = agent.heading,
+                                                .speed = agent.speed,
+                                                .color = sb_rgb(color_of(agent.kind))});
 }
 
 /* Returns the x where the next entry starts. */
@@ -179,7 +158,7 @@ sb_cost sb_crowd_picture_cost(const sb_crowd_params *params) {
     const double per_agent = 600;
     int32_t count = sb_crowd_count_at(params, params->timeline.tick);
     view map = view_of(params, least_reach(params));
-    double shapes = map.body < LEAST_DETAILED_BODY ? 1 : 4;
+    double shapes = map.body < SB_LEAST_DETAILED_BODY ? 1 : 4;
     double pixels = shapes * count * pixels_under(map.body);
     for (size_t i = 0; i < params->obstacles.count; i++) {
         pixels += pixels_under(sb_decimal_value(params->obstacles.items[i].radius) * map.scale);

@@ -103,7 +103,24 @@ SB_INLINE float sb_distance_squared(sb_vector a, sb_vector b) {
 
 SB_INLINE sb_vector sb_vector_capped(sb_vector vector, float length) {
     float square = sb_dot(vector, vector);
-    return square > length * length ? sb_vector_scaled(vector, length / sqrtf(square)) : vector;
+    return sb_vector_scaled(vector, length / sb_max_float(sqrtf(square), length));
+}
+
+/* Member by member, as compilers do not vectorise a loop that assigns whole structs. */
+SB_INLINE void sb_vector_store(sb_vector *to, sb_vector vector) {
+    to->x = vector.x;
+    to->z = vector.z;
+}
+
+/* Whether any of `walls`, those of the point's cell, is within `reach`, which is under 0.5. */
+SB_INLINE bool sb_is_near_walls(sb_vector point, float reach, uint8_t walls) {
+    sb_vector offset = sb_vector_between(sb_centre_of_cell_at(point), point);
+    uint32_t west = offset.x < 0;
+    uint32_t south = offset.z < 0;
+    uint32_t beside = 0.5F - fabsf(offset.x) < reach;
+    uint32_t before = 0.5F - fabsf(offset.z) < reach;
+    return walls & (beside << (SB_EAST + west) | before << (SB_NORTH + south) |
+                    (beside & before) << (SB_WAY_COUNT + west + 2 * south));
 }
 
 /* The nearest place to `point` where a body of `radius` touches none of `walls`, which are those of

@@ -111,7 +111,7 @@ def test_the_picture_shows_agents_and_obstacles_where_they_are(daemon):
     ({"fire": [{"from": 9, "to": 8}]}, 400, "fire", "Swap from and to"),
     ({"obstacles": [{"x": 1, "z": 1}]}, 400, "obstacles", "radius"),
     ({"format": "png", "frames": 2}, 422, "frames", "one tick"),
-    ({"tick": 10**8, "frames": 2}, 422, "frames", "100000001"),
+    ({"tick": 2 * 10**9, "frames": 2}, 422, "frames", "2000000001"),
     ({"agents": 100000, "spawn_interval": 0, "tick": 10**6}, 422, "tick", "would fit"),
 ])
 def test_a_refusal_names_the_cause_and_the_mend(daemon, params, status, blamed, advice):

@@ -2,12 +2,10 @@
 // rules: head for the target, ease to a stop near it, then draw another.
 #include "crowd_peer.h"
 
-#include <DetourCrowd.h>
-#include <DetourNavMeshBuilder.h>
+#include "detour_support.h"
 
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <random>
 #include <vector>
 
@@ -17,12 +15,6 @@ struct errand {
     float target_x, target_z;
     float speed; // Eased from 0 to 1.
 };
-
-void require(bool succeeded) {
-    if (!succeeded) {
-        std::abort();
-    }
-}
 
 void make_square(dtNavMesh &mesh, float half) {
     const auto side = static_cast<unsigned short>(std::ceil(2 * half));
@@ -41,23 +33,8 @@ void make_square(dtNavMesh &mesh, float half) {
     square.bmax[0] = square.bmax[2] = half;
     square.bmax[1] = square.cs = square.ch = square.walkableClimb = 1;
     square.walkableHeight = 2;
-    unsigned char *data = nullptr;
-    int size = 0;
-    require(dtCreateNavMeshData(&square, &data, &size));
-    require(dtStatusSucceed(mesh.init(data, size, DT_TILE_FREE_DATA)));
+    load_mesh(square, mesh);
 }
-
-// The preset that Recast's demo calls "low".
-void choose_lowest_quality(dtCrowd &crowd) {
-    dtObstacleAvoidanceParams low = *crowd.getObstacleAvoidanceParams(0);
-    low.velBias = 0.5F;
-    low.adaptiveDivs = 5;
-    low.adaptiveRings = 2;
-    low.adaptiveDepth = 1;
-    crowd.setObstacleAvoidanceParams(0, &low);
-}
-
-float metres(sb_decimal decimal) { return static_cast<float>(sb_decimal_value(decimal)); }
 
 } // namespace
 

@@ -1,0 +1,6 @@
+/* Crowds in a dungeon. */
+#include "dungeon/rules.h"
+#include "views/crowd/binding.h"
+
+SB_CROWD_VIEW(sb_dungeon_crowd_generator, "dungeon/crowd", sb_dungeon_generator, sb_dungeon_params,
+              SB_DUNGEON_ROWS, SB_DUNGEON_REVISION);
