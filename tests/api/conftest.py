@@ -2,7 +2,7 @@
 
 import pytest
 
-pytest.register_assert_rewrite("contract", "harness")
+pytest.register_assert_rewrite("contract", "gltf", "harness")
 
 from harness import Daemon  # noqa: E402
 

@@ -3,15 +3,13 @@
 import io
 import json
 import re
-import struct
-import subprocess
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from harness import PATIENCE, generate
+import gltf
+from harness import generate
 
 NOISES = ["turbulence", "unity", "fbm", "ridged"]
 EDGE = 10**9
@@ -34,23 +32,6 @@ def floats(daemon, **params):
 
 def pixels(body):
     return np.array(Image.open(io.BytesIO(body)))
-
-
-def read_glb(body):
-    """The node's translation, and each of the primitive's arrays by name."""
-    magic, version, size, json_size = struct.unpack_from("<4sIII", body)
-    assert (magic, version, size) == (b"glTF", 2, len(body))
-    model = json.loads(body[20:20 + json_size])
-    primitive = model["meshes"][0]["primitives"][0]
-    arrays = {}
-    for name, index in {**primitive["attributes"], "indices": primitive["indices"]}.items():
-        accessor = model["accessors"][index]
-        view = model["bufferViews"][accessor["bufferView"]]
-        start = 28 + json_size + view["byteOffset"]
-        kind = {5123: "<u2", 5125: "<u4", 5126: "<f4"}[accessor["componentType"]]
-        values = np.frombuffer(body[start:start + view["byteLength"]], kind)
-        arrays[name] = values.reshape(accessor["count"], -1)
-    return np.array(model["nodes"][0]["translation"]), arrays
 
 
 def test_the_default_chunk_is_101_samples_a_side(daemon):
@@ -121,10 +102,10 @@ def test_nine_pictures_make_one_with_no_seam(daemon, biomes):
 def test_glb_chunks_face_up_and_meet_in_one_scene(daemon, size):
     def placed(cx, cz):
         body = fetch(daemon, format="glb", size=size, cx=cx, cz=cz).body
-        translation, arrays = read_glb(body)
+        arrays, = gltf.nodes_of(body)
         a, b, c = arrays["POSITION"][arrays["indices"].reshape(-1, 3).T]
         assert len(a) == 2 * size**2 and (np.cross(b - a, c - a)[:, 1] == 1).all()
-        return (arrays["POSITION"] + translation).reshape(size + 1, size + 1, 3)
+        return (arrays["POSITION"] + arrays["translation"]).reshape(size + 1, size + 1, 3)
 
     here, east, north = placed(-1, -1), placed(0, -1), placed(-1, 0)
     assert (here[:, -1] == east[:, 0]).all() and (here[-1] == north[0]).all()
@@ -135,7 +116,7 @@ def test_glb_chunks_face_up_and_meet_in_one_scene(daemon, size):
 def test_glb_has_the_documents_normals_and_its_biomes_in_linear_colour(daemon):
     options = {"size": 400, "step": 20, "normals": True, "biomes": True, "mesh": True}
     chunk = fetch(daemon, decimals=9, **options).json
-    _, arrays = read_glb(fetch(daemon, format="glb", **options).body)
+    arrays, = gltf.nodes_of(fetch(daemon, format="glb", **options).body)
     assert arrays["NORMAL"].ravel() == pytest.approx(chunk["normals"], abs=1e-9)
     assert (arrays["TEXCOORD_0"] * [1, -1] + [0, 1]).ravel() == pytest.approx(
         chunk["mesh"]["uvs"], abs=1e-6)
@@ -150,13 +131,8 @@ def test_khronos_validator_finds_no_fault(tmp_path):
               {"size": 255, "normals": True, "height": 100000, "frequency": 3.3},
               {"size": 4096, "step": 512, "cx": EDGE, "cz": -EDGE, "height": 0.000001},
               *({"noise": noise, "normals": True, "size": 9} for noise in NOISES)]
-    files = [tmp_path / f"{index}.glb" for index in range(len(chunks))]
-    for file, chunk in zip(files, chunks):
-        file.write_bytes(generate("terrain", seed="world", format="glb", **chunk))
-    output = subprocess.check_output(["node", Path(__file__).with_name("validate_glb.js"), *files],
-                                     timeout=PATIENCE)
-    reports = json.loads(output)
-    assert [(each["numErrors"], each["numWarnings"]) for each in reports] == [(0, 0)] * len(files)
+    bodies = [generate("terrain", seed="world", format="glb", **chunk) for chunk in chunks]
+    gltf.assert_valid(bodies, tmp_path)
 
 
 @pytest.mark.parametrize("plain, idle", [
