@@ -9,11 +9,12 @@
  * @typedef {object} Chunk A sample's index is z * samples + x.
  * @property {number} cx
  * @property {number} cz
- * @property {number} samples On each side. 0 for a picture or a model.
- * @property {Float32Array} heights Empty for a picture or a model.
+ * @property {number} samples On each side. 0 for a picture.
+ * @property {Float32Array} heights Empty for a picture.
  * @property {Float32Array} [normals] With `normals`: x, y and z for each sample.
  * @property {Uint8Array} [biomes] With `biomes`: an id from `legend` for each sample.
  * @property {Float32Array} [water] In a world: its level, which equals the height where it is dry.
+ *   A glb with no water in it has none.
  * @property {{id: number, name: string, color: string}[]} [legend]
  * @property {{vertices: number[], uvs: number[], triangles: number[]}} [mesh] With `mesh`.
  * @property {any} [reply] With the format json: the whole reply.
@@ -21,6 +22,8 @@
  */
 
 const HIGHEST_LEVEL = 65535;
+const GLB_JSON_START = 20;
+const GLB_CHUNK_HEADER = 8;
 
 /** @param {Place} place */
 export const keyOf = ({ cx, cz }) => `${cx},${cz}`;
@@ -50,6 +53,39 @@ function heightsOfLevels(bytes, headers) {
 }
 
 /**
+ * The x, y and z of each vertex of each mesh in a glb.
+ * @param {ArrayBuffer} bytes
+ * @returns {Float32Array[]}
+ */
+function positionsIn(bytes) {
+  const jsonSize = new DataView(bytes).getUint32(GLB_JSON_START - GLB_CHUNK_HEADER, true);
+  const gltf = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, GLB_JSON_START, jsonSize)));
+  return gltf.meshes.map((/** @type {any} */ mesh) => {
+    const { bufferView, count } = gltf.accessors[mesh.primitives[0].attributes.POSITION];
+    const start = GLB_JSON_START + jsonSize + GLB_CHUNK_HEADER + gltf.bufferViews[bufferView].byteOffset;
+    return new Float32Array(bytes, start, 3 * count);
+  });
+}
+
+/**
+ * The ground's first vertices are its samples. The water has vertices only in and beside it.
+ * @param {ArrayBuffer} bytes
+ */
+function fromGlb(bytes) {
+  const [ground, pools] = positionsIn(bytes);
+  const step = Math.abs(ground[3]); // x is negated for Unity.
+  let samples = 1;
+  while (ground[3 * samples + 2] === 0) samples++;
+  const heights = Float32Array.from({ length: samples ** 2 }, (_, sample) => ground[3 * sample + 1]);
+  const water = pools && heights.slice();
+  for (let at = 0; at < pools?.length; at += 3) {
+    const sample = (pools[at + 2] * samples + Math.abs(pools[at])) / step;
+    water[sample] = Math.max(pools[at + 1], heights[sample]);
+  }
+  return { samples, heights, water, bytes };
+}
+
+/**
  * @param {Place} place
  * @param {string} format
  * @param {Response} response
@@ -58,6 +94,7 @@ function heightsOfLevels(bytes, headers) {
 export async function readChunk({ cx, cz }, format, response) {
   if (format === "json") return { cx, cz, ...fromJson(await response.json()) };
   const bytes = await response.arrayBuffer();
+  if (format === "glb") return { cx, cz, ...fromGlb(bytes) };
   if (format !== "f32" && format !== "raw16") return { cx, cz, samples: 0, heights: new Float32Array(), bytes };
   const heights = format === "f32" ? new Float32Array(bytes) : heightsOfLevels(bytes, response.headers);
   return { cx, cz, heights, samples: Math.sqrt(heights.length) };
@@ -65,7 +102,7 @@ export async function readChunk({ cx, cz }, format, response) {
 
 /**
  * The height on a chunk's triangles.
- * @param {Chunk} chunk
+ * @param {Pick<Chunk, "samples" | "heights">} chunk
  * @param {number} u From 0 to 1 along x.
  * @param {number} v From 0 to 1 along z.
  */

@@ -13,13 +13,22 @@ import { Loader } from "./loader.js";
  */
 
 /**
+ * @template Thing, Model
+ * @typedef {Thing & {model: Model}} Built With what the game's `build` or `buildProps` gave.
+ */
+
+/**
+ * @template Model
  * @typedef {object} StreamerOptions
- * @property {(chunk: GroundChunk) => void} [onLoad]
- * @property {(chunk: GroundChunk) => void} [onUnload] Also just after a finer or coarser one came.
+ * @property {(chunk: GroundChunk) => Model | Promise<Model>} [build] Makes the chunk's `model`.
+ *   Until it is done, the chunk counts as on its way, and the one that it replaces stays.
+ * @property {(chunk: Built<GroundChunk, Model>) => void} [onLoad]
+ * @property {(chunk: Built<GroundChunk, Model>) => void} [onUnload] Also just after a finer or coarser one came.
  * @property {Values} [scatter] The parameters of /scatter, such as `layers`.
  * @property {number} [scatterRadius] How far props reach, in chunks. By default, 1.
- * @property {(props: Props) => void} [onPropsLoad]
- * @property {(props: Props) => void} [onPropsUnload]
+ * @property {(props: Props) => Model | Promise<Model>} [buildProps] As `build`, for props.
+ * @property {(props: Built<Props, Model>) => void} [onPropsLoad]
+ * @property {(props: Built<Props, Model>) => void} [onPropsUnload]
  * @property {(error: unknown) => void} [onError] By default it goes to the console.
  * @property {number} [maxInFlight] For chunks and props together. By default, 4.
  */
@@ -27,11 +36,14 @@ import { Loader } from "./loader.js";
 const WINDOW_ONLY = ["radius", "lods", "view", "chunk_format"];
 const RETRY_MILLISECONDS = 1000;
 
-/** Keeps the ground round a player loaded, nearest first, in rings of detail and with props. */
+/**
+ * Keeps the ground round a player loaded, nearest first, in rings of detail and with props.
+ * @template [Model=undefined]
+ */
 export class GroundStreamer {
-  /** @type {Map<string, GroundChunk>} By "cx,cz". */
+  /** @type {Map<string, Built<GroundChunk, Model>>} By "cx,cz". */
   chunks = new Map();
-  /** @type {Map<string, Props>} By "cx,cz". */
+  /** @type {Map<string, Built<Props, Model>>} By "cx,cz". */
   props = new Map();
 
   #seedbed;
@@ -52,7 +64,7 @@ export class GroundStreamer {
    * @param {Seedbed} seedbed
    * @param {string} generator "terrain" or "world".
    * @param {Values} values The seed, and any other parameters of its /window, such as `lods`.
-   * @param {StreamerOptions} [options]
+   * @param {StreamerOptions<Model>} [options]
    */
   constructor(seedbed, generator, values, options = {}) {
     this.#seedbed = seedbed;
@@ -91,15 +103,30 @@ export class GroundStreamer {
    * @param {number} z
    */
   heightAt(x, z) {
-    const [cx, cz] = [Math.floor(x / this.#size), Math.floor(z / this.#size)];
-    const chunk = this.chunks.get(keyOf({ cx, cz }));
-    return chunk?.samples ? heightIn(chunk, x / this.#size - cx, z / this.#size - cz) : undefined;
+    return this.#levelAt(x, z, (chunk) => chunk.heights);
+  }
+
+  /**
+   * As `heightAt`, but over a world's water it is the water's level. It needs json or glb chunks.
+   * @param {number} x
+   * @param {number} z
+   */
+  surfaceAt(x, z) {
+    return this.#levelAt(x, z, (chunk) => chunk.water ?? chunk.heights);
   }
 
   /** Unloads everything, and drops what is on its way. */
   close() {
     this.#closed.abort();
     this.#loader.want([]);
+  }
+
+  /** @type {(x: number, z: number, levelsOf: (chunk: Chunk) => Float32Array) => number | undefined} */
+  #levelAt(x, z, levelsOf) {
+    const [cx, cz] = [Math.floor(x / this.#size), Math.floor(z / this.#size)];
+    const chunk = this.chunks.get(keyOf({ cx, cz }));
+    if (!chunk?.samples) return undefined;
+    return heightIn({ samples: chunk.samples, heights: levelsOf(chunk) }, x / this.#size - cx, z / this.#size - cz);
   }
 
   /** With `view`, the window also depends on where in its chunk the player is. */
@@ -159,7 +186,7 @@ export class GroundStreamer {
       version: url,
       fetch: async (signal) => {
         const chunk = await readChunk(place, format, await this.#seedbed.follow(url, { signal }));
-        return { ...chunk, size: this.#size, step };
+        return built({ ...chunk, size: this.#size, step }, this.#options.build);
       },
       ...keeper(this.chunks, this.#options.onLoad, this.#options.onUnload),
     };
@@ -172,7 +199,10 @@ export class GroundStreamer {
     return {
       key: `props ${keyOf(place)}`,
       version: "",
-      fetch: async (signal) => ({ ...place, props: (await this.#generate("scatter", values, signal)).props }),
+      fetch: async (signal) => {
+        const { props } = await this.#generate("scatter", values, signal);
+        return built({ ...place, props }, this.#options.buildProps);
+      },
       ...keeper(this.props, this.#options.onPropsLoad, this.#options.onPropsUnload),
     };
   }
@@ -189,6 +219,15 @@ export class GroundStreamer {
       for (const { resolve } of this.#waiters.splice(0)) resolve();
     }
   }
+}
+
+/**
+ * @template {object} Thing
+ * @param {Thing} thing
+ * @param {(thing: Thing) => unknown} [build]
+ */
+async function built(thing, build) {
+  return build ? { ...thing, model: await build(thing) } : thing;
 }
 
 /**

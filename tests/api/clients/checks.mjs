@@ -134,6 +134,38 @@ test("GroundStreamer drops what is on its way when the player leaves, and mends 
   assert.equal(ground.chunks.size, 9);
 });
 
+test("GroundStreamer reads a glb's heights and water as it reads JSON's", async () => {
+  const values = { seed: "a", scale: 2000, size: 1024, step: 32, radius: 1, skirt: 5, decimals: 9 };
+  const [json, ...glbs] = await Promise.all([{}, { chunk_format: "glb" }, { chunk_format: "glb", engine: "unity" }].map(async (format) => {
+    const ground = new GroundStreamer(offline, "world", { ...values, ...format });
+    ground.moveTo(0, 0);
+    await ground.settled();
+    const places = Array.from({ length: 3000 }, (_, index) => [index - 1000.25, (index * 37) % 3000 - 1000.5]);
+    return places.map(([x, z]) => [ground.heightAt(x, z), ground.surfaceAt(x, z)]);
+  }));
+  assert(json.some(([height, surface]) => height < -1 && surface === 0) && json.some(([height, surface]) => height === surface));
+  for (const glb of glbs) assert(glb.flat().every((level, index) => Math.abs(level - json[index >> 1][index & 1]) < 1e-6));
+});
+
+test("GroundStreamer keeps a chunk until the model of the next is built", async () => {
+  const [events, finishers] = [[], []];
+  const ground = new GroundStreamer(offline, "terrain", { seed: "a", size: 16, lods: [{ radius: 0, step: 1 }, { radius: 1, step: 4 }] }, {
+    maxInFlight: 9,
+    build: ({ cx, cz, step }) => (cx === 0 && cz === 0 ? new Promise((resolve) => finishers.push(() => resolve(step))) : 0),
+    onLoad: ({ model }) => model && events.push(`load ${model}`),
+    onUnload: ({ model }) => model && events.push(`unload ${model}`),
+  });
+  for (const x of [0, 16]) {
+    const before = events.length;
+    ground.moveTo(x, 0);
+    while (finishers.length === 0) await new Promise(setImmediate);
+    assert.equal(events.length, before);
+    finishers.pop()();
+    await ground.settled();
+  }
+  assert.deepEqual(events, ["load 1", "load 4", "unload 1"]);
+});
+
 test("long work tells its progress, and can be cancelled", async () => {
   const control = new AbortController();
   const shares = [];
