@@ -10,7 +10,7 @@ from typing import NamedTuple
 from harness import BUILD, PATIENCE, ROOT, TOKEN, environment
 
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md")),
-         *sorted(ROOT.glob("docs/rules/*.md"))]
+         *sorted(ROOT.glob("docs/rules/*.md")), *sorted(ROOT.glob("docs/paths/*.md"))]
 ADDRESS = "127.0.0.1:8080"
 FENCED = re.compile(r"^(?P<indent> *)```(?P<language>\w*)\n(?P<code>.*?)^ *```$", re.M | re.S)
 

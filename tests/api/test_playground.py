@@ -1,16 +1,11 @@
 """The playground: its files, and the scenarios of tests/browser in headless Chromium."""
 
-import os
-import re
-import shutil
-import subprocess
-
 import pytest
 
+import browser
 from harness import ROOT
 
 WEB = ROOT / "service" / "web"
-HUNG_SECONDS = 600
 
 
 def test_every_file_is_served_as_written(daemon):
@@ -33,10 +28,4 @@ def test_a_flag_turns_it_off(serve):
 @pytest.mark.plain_build
 @pytest.mark.parametrize("script", ["form.js", "views.js"])
 def test_in_a_browser(daemon, script):
-    browser = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    assert browser, "Install chromium, or set CHROMIUM to a browser like it"
-    result = subprocess.run(["node", "--test-reporter=tap", ROOT / "tests" / "browser" / script],
-                            env=os.environ | {"SEEDBED_URL": daemon.base, "CHROMIUM": browser},
-                            capture_output=True, text=True, timeout=HUNG_SECONDS)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert re.search(r"^# pass [1-9]", result.stdout, re.MULTILINE), result.stdout
+    browser.run(script, daemon.base)

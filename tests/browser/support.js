@@ -1,4 +1,4 @@
-// Opens the playground of the daemon at SEEDBED_URL in headless Chromium, which CHROMIUM names.
+// Opens the playground or the example at SEEDBED_URL in headless Chromium, which CHROMIUM names.
 
 const assert = require("node:assert/strict");
 const http = require("node:http");
@@ -11,7 +11,8 @@ const POLL_MILLISECONDS = 20;
 
 let browser;
 before(async () => {
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"]; // WebGL in software.
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
 });
 after(() => browser.close());
 
@@ -50,7 +51,8 @@ function scenario(name, { failures, proxy, ...options }, body) {
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => {
       const provoked = message.text().startsWith("Failed to load resource") && failures?.test(message.text());
-      if (["error", "warning"].includes(message.type()) && !provoked) {
+      const isAdvice = message.text().includes("GPU stall due to ReadPixels");
+      if (["error", "warning"].includes(message.type()) && !provoked && !isAdvice) {
         faults.push(message.text());
       }
     });

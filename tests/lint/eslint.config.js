@@ -5,8 +5,7 @@ const globals = require("globals");
 module.exports = [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["service/web/**", "deploy/sdk/js/**"], languageOptions: { globals: globals.browser } },
-  { files: ["docs/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["service/web/**", "deploy/sdk/js/**", "docs/examples/**"], languageOptions: { globals: globals.browser } },
   // A browser test holds functions that run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
