@@ -11,7 +11,7 @@ security: []
 tags:
   - {name: content, description: The generators.}
   - {name: catalogue, description: What there is.}
-  - {name: admin, description: Jobs and the cache. These need the admin token.}
+  - {name: admin, description: 'Jobs, the cache and pack files. These need the admin token.'}
   - {name: operations, description: Health and metrics.}
 paths:
   /v1/dungeon:
@@ -94,10 +94,16 @@ paths:
             type: string
             enum: [json, png, txt, tmx, tmj]
             default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/Dungeon'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -117,6 +123,7 @@ paths:
         '200': {$ref: '#/components/responses/Dungeon'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -231,10 +238,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/DungeonSearch'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -254,6 +272,7 @@ paths:
         '200': {$ref: '#/components/responses/DungeonSearch'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -423,10 +442,16 @@ paths:
             type: string
             enum: [json, png]
             default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/DungeonCrowd'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -453,6 +478,7 @@ paths:
         '200': {$ref: '#/components/responses/DungeonCrowd'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -624,10 +650,21 @@ paths:
             type: string
             enum: [json, png]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/Chests'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -647,6 +684,7 @@ paths:
         '200': {$ref: '#/components/responses/Chests'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -751,10 +789,21 @@ paths:
             type: string
             enum: [json, png, f32, raw16, png16, glb]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/Terrain'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -774,6 +823,7 @@ paths:
         '200': {$ref: '#/components/responses/Terrain'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -912,10 +962,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/TerrainWindow'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -935,6 +996,7 @@ paths:
         '200': {$ref: '#/components/responses/TerrainWindow'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1006,10 +1068,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/TerrainPoints'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1032,6 +1105,7 @@ paths:
         '200': {$ref: '#/components/responses/TerrainPoints'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1132,10 +1206,21 @@ paths:
             type: string
             enum: [json, png, glb]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/TerrainScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1163,6 +1248,7 @@ paths:
         '200': {$ref: '#/components/responses/TerrainScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1277,10 +1363,21 @@ paths:
             type: string
             enum: [json, png, f32, raw16, png16, glb, splat]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/World'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1301,6 +1398,7 @@ paths:
         '200': {$ref: '#/components/responses/World'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1373,10 +1471,21 @@ paths:
             type: string
             enum: [json, png]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/WorldFeatures'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1396,6 +1505,7 @@ paths:
         '200': {$ref: '#/components/responses/WorldFeatures'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1534,10 +1644,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/WorldWindow'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1557,6 +1678,7 @@ paths:
         '200': {$ref: '#/components/responses/WorldWindow'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1621,10 +1743,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/WorldPoints'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1647,6 +1780,7 @@ paths:
         '200': {$ref: '#/components/responses/WorldPoints'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1740,10 +1874,21 @@ paths:
             type: string
             enum: [json, png, glb]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/WorldScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1771,6 +1916,7 @@ paths:
         '200': {$ref: '#/components/responses/WorldScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1878,10 +2024,21 @@ paths:
             type: string
             enum: [json, png]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/Crowd'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1901,6 +2058,7 @@ paths:
         '200': {$ref: '#/components/responses/Crowd'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -1991,10 +2149,21 @@ paths:
             type: string
             enum: [json, png]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/Snakes'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2014,6 +2183,7 @@ paths:
         '200': {$ref: '#/components/responses/Snakes'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -2086,10 +2256,21 @@ paths:
             type: string
             enum: [json]
             default: json
+        - name: pack
+          in: query
+          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
+            UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129}
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
       responses:
         '200': {$ref: '#/components/responses/SnakesScore'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2109,6 +2290,7 @@ paths:
         '200': {$ref: '#/components/responses/SnakesScore'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -2140,6 +2322,126 @@ paths:
           description: The picture. Save it beside a map, as tileset.png.
           content:
             image/png: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/assets/{name}:
+    get:
+      operationId: getPackPicture
+      tags: [catalogue]
+      summary: A picture that a pack's Tiled exports refer to
+      description: Its name holds a hash of its pixels, so it never changes.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The picture. Save it beside a map, under this name.
+          content:
+            image/png: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/packs:
+    get:
+      operationId: listPacks
+      tags: [catalogue]
+      summary: The packs, with their ids, maps and presets
+      description: With the admin token, it also lists what keeps a served folder from building.
+      responses:
+        '200':
+          description: The latest pack of each name, in order of name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PackList'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/packs/{name}:
+    parameters:
+      - name: name
+        in: path
+        required: true
+        description: NAME, or NAME@ID. Deleting needs the id.
+        schema: {type: string}
+    get:
+      operationId: getPackFile
+      tags: [admin]
+      summary: A pack's file
+      security:
+        - adminToken: []
+      responses:
+        '200':
+          description: The bytes that `seedbed pack build` writes.
+          content:
+            application/octet-stream: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: putPack
+      tags: [admin]
+      summary: Store a pack, as the latest of its name
+      description: Once this has answered, the pack survives a crash. Earlier ids stay.
+      security:
+        - adminToken: []
+      requestBody:
+        required: true
+        description: What `seedbed pack build` writes, of up to 64 MiB.
+        content:
+          application/octet-stream: {}
+      responses:
+        '200': {$ref: '#/components/responses/Pack'}
+        '201': {$ref: '#/components/responses/Pack'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: deletePack
+      tags: [admin]
+      summary: Delete an uploaded pack
+      description: A job that uses it goes on with its own copy.
+      security:
+        - adminToken: []
+      responses:
+        '200': {$ref: '#/components/responses/Pack'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/AdminDisabled'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/pack.schema.json:
+    get:
+      operationId: getPackSchema
+      tags: [catalogue]
+      summary: The JSON Schema of a pack's pack.json
+      responses:
+        '200':
+          description: A JSON Schema, draft 7.
+          content:
+            application/json: {}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
@@ -2259,6 +2561,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/AdminDisabled'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '414': {$ref: '#/components/responses/UrlTooLong'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
@@ -2431,7 +2734,7 @@ components:
       required: true
       schema: {type: string, pattern: '^(W/)?"[0-9a-f]{16}"$'}
     Cache-Control:
-      description: Public, for thirty days.
+      description: Public, for thirty days. With a pack that is named without its id, no-cache.
       required: true
       schema: {type: string}
     X-Cache:
@@ -2468,6 +2771,11 @@ components:
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Job'}
+    Pack:
+      description: The pack. A PUT gives 201 if it is new, and 200 if it was already stored.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Pack'}
     Invalid:
       description: A value is malformed, unknown or out of range.
       content:
@@ -2489,7 +2797,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     BodyTooLarge:
-      description: The body is over 4 MiB.
+      description: The body is over 4 MiB, or a pack is over 64 MiB.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3247,6 +3555,61 @@ components:
         date: {type: string, description: As YYYY-MM-DD.}
         seed: {type: string, pattern: '^[0-9a-f]{32}$'}
         ends_at: {type: string, description: 'The next midnight, as YYYY-MM-DDT00:00:00Z.'}
+    PackList:
+      type: object
+      required: [packs]
+      properties:
+        packs:
+          type: array
+          items: {$ref: '#/components/schemas/Pack'}
+        faults:
+          type: array
+          description: Only for the admin.
+          items: {$ref: '#/components/schemas/PackFault'}
+    Pack:
+      type: object
+      required: [name, id, bytes, rooms, maps, presets, pictures]
+      properties:
+        name: {type: string}
+        id: {type: string, pattern: '^[0-9a-f]{32}$', description: The hash of its file.}
+        ids:
+          type: array
+          description: In the list, every id of this name, the latest first.
+          items: {type: string}
+        latest: {type: boolean, description: 'After a PUT, whether the bare name now means
+            it. A served folder comes first.'}
+        bytes: {type: integer, description: Of its file.}
+        rooms: {type: integer, description: How many it has.}
+        maps:
+          type: array
+          description: Their names.
+          items: {type: string}
+        presets:
+          type: array
+          items: {$ref: '#/components/schemas/PackPreset'}
+        pictures:
+          type: array
+          items: {$ref: '#/components/schemas/PackPicture'}
+    PackPreset:
+      type: object
+      required: [name, generator]
+      properties:
+        name: {type: string}
+        generator: {type: string, description: It works on every route of this one's family.}
+    PackPicture:
+      type: object
+      required: [file, url]
+      properties:
+        file: {type: string, description: What Tiled exports call it.}
+        url: {type: string}
+    PackFault:
+      type: object
+      required: [source, file, place, message]
+      properties:
+        source: {type: string, description: The pack's folder or file inside the served folder.}
+        file: {type: string}
+        place: {type: string, description: 'Where in the file, such as a layer or a line.'}
+        message: {type: string, description: 'What is wrong, and how to mend it.'}
     Parameter:
       type: object
       required: [name, kind, required, help]
@@ -3876,6 +4239,8 @@ components:
           type: string
           enum: [json, png, txt, tmx, tmj]
           description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     DungeonReply:
       type: object
       required: [generator, version, seed, parameters, start, boss, rooms, doors, keys]
@@ -3977,6 +4342,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     DungeonSearchReply:
       type: object
       required: [generator, version, seed, parameters, matches, next]
@@ -4107,6 +4476,8 @@ components:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     DungeonCrowdReply:
       type: object
       required: [generator, version, seed, parameters, bounds, goals, goals_left_out, spawns_left_out,
@@ -4333,6 +4704,10 @@ components:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     ChestsReply:
       type: object
       required: [generator, version, seed, parameters, capacity, count, chests]
@@ -4491,6 +4866,10 @@ components:
           type: string
           enum: [json, png, f32, raw16, png16, glb]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     TerrainReply:
       type: object
       required: [generator, version, seed, parameters, origin, samples, min, max, heights]
@@ -4621,6 +5000,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     TerrainWindowReply:
       type: object
       required: [generator, version, seed, parameters, center, chunks, load, unload]
@@ -4736,6 +5119,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     TerrainPointsReply:
       type: object
       required: [generator, version, seed, parameters, points]
@@ -4825,6 +5212,10 @@ components:
           type: string
           enum: [json, png, glb]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     TerrainScatterReply:
       type: object
       required: [generator, version, seed, parameters, props]
@@ -4973,6 +5364,10 @@ components:
           type: string
           enum: [json, png, f32, raw16, png16, glb, splat]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldReply:
       type: object
       required: [generator, version, seed, parameters, origin, samples, min, max, heights,
@@ -5092,6 +5487,10 @@ components:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldFeaturesReply:
       type: object
       required: [generator, version, seed, parameters, spawn, area, landmasses, towns, lakes,
@@ -5209,6 +5608,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldWindowReply:
       type: object
       required: [generator, version, seed, parameters, center, chunks, load, unload]
@@ -5318,6 +5721,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldPointsReply:
       type: object
       required: [generator, version, seed, parameters, points]
@@ -5398,6 +5805,10 @@ components:
           type: string
           enum: [json, png, glb]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldScatterReply:
       type: object
       required: [generator, version, seed, parameters, props]
@@ -5541,6 +5952,10 @@ components:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     CrowdReply:
       type: object
       required: [generator, version, seed, parameters, frames]
@@ -5645,6 +6060,10 @@ components:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     SnakesReply:
       type: object
       required: [generator, version, seed, parameters, frames]
@@ -5727,6 +6146,10 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
+            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     SnakesScoreReply:
       type: object
       required: [generator, version, seed, parameters, tick, hash, players]

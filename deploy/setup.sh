@@ -10,8 +10,8 @@ fi
 
 # shellcheck disable=SC2034 # The scripts that source this file use them.
 {
-    build_packages=(gcc libc6-dev make cmake pkgconf libdeflate-dev libjansson-dev
-        libmicrohttpd-dev libpng-dev libsqlite3-dev libxxhash-dev nettle-dev)
+    build_packages=(gcc libc6-dev make cmake pkgconf libdeflate-dev libexpat1-dev libjansson-dev
+        libmicrohttpd-dev libpng-dev libsqlite3-dev libxxhash-dev libzstd-dev nettle-dev)
     test_packages=(libcmocka-dev python3-pytest python3-pytest-xdist python3-jsonschema
         python3-yaml python3-numpy python3-pil curl faketime jq time)
     bench_packages=(g++ libstb-dev librecast-dev python3-numpy wrk)
@@ -22,8 +22,8 @@ fi
     lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-typeshed yamllint
         cmake-format sqlfluff)
     # From conda-forge: the libraries and the compiler of systems newer than Debian 12.
-    newer_packages=('gcc_linux-64>=14' 'libmicrohttpd>=1.0' jansson libdeflate libpng libsqlite
-        xxhash zlib)
+    newer_packages=('gcc_linux-64>=14' 'libmicrohttpd>=1.0' expat jansson libdeflate libpng
+        libsqlite nettle xxhash zlib zstd)
 }
 
 say() {

@@ -24,6 +24,13 @@ ROOT = DOCS.parent
 HEADER = "# Written by docs/update_reference.py from docs/openapi/ and the parameter tables.\n"
 HEIGHT_HEADERS = ["X-Height-Min", "X-Height-Max", "X-Samples"]
 
+# Every generator's route takes these. The catalogue lists `pack` only where its content is used.
+PACK_CHOICE = [
+    {"name": name, "kind": "text", "required": False, "min": 0, "max": longest, "help": text}
+    for name, longest, text in [
+        ("pack", 129, "The pack that has the preset, as NAME or NAME@ID"),
+        ("preset", 256, "One of the pack's presets, which fills in what is left out")]]
+
 Json = dict[str, Any]
 Fetch = Callable[[str], Json]
 
@@ -145,11 +152,18 @@ def content_response(generator: Json, formats: list[Json], example: Json) -> Jso
     }
 
 
+def request_parameters(generator: Json) -> list[Json]:
+    own: list[Json] = generator["parameters"]
+    names = [param["name"] for param in own]
+    return own + [param for param in PACK_CHOICE if param["name"] not in names]
+
+
 def content_path(generator: Json, example_body: Json) -> Json:
     name = generator["name"]
     responses = {
         "200": reference("responses", type_name(name)),
         "304": reference("responses", "NotModified"),
+        "404": reference("responses", "NotFound"),
         "422": reference("responses", "CannotBeMet"),
     }
     common = {"tags": ["content"], "summary": generator["summary"]}
@@ -159,7 +173,7 @@ def content_path(generator: Json, example_body: Json) -> Json:
         "get": {
             "operationId": "get" + type_name(name),
             **common,
-            "parameters": [query_parameter(name, param) for param in generator["parameters"]],
+            "parameters": [query_parameter(name, param) for param in request_parameters(generator)],
             "responses": dict(responses),
         },
         "post": {
@@ -178,7 +192,7 @@ def add_generator(spec: Json, generator: Json, fragment: Json, formats: list[Jso
     name = generator["name"]
     schemas = spec["components"]["schemas"]
     example = fetch(f"{generator['route']}?{fragment['example']}")
-    schemas[type_name(name, "request")] = object_schema(name, generator["parameters"])
+    schemas[type_name(name, "request")] = object_schema(name, request_parameters(generator))
     schemas[type_name(name, "reply")] = reply_schema(generator, fragment)
     for param in generator["parameters"]:
         if param["kind"] == "list":
@@ -235,7 +249,7 @@ def openapi(catalogue: Json, fetch: Fetch) -> str:
             spec, generator, reply, catalogue["formats"], fetch)
     spec["paths"] = paths | spec["paths"]
     for operations in spec["paths"].values():
-        for method in operations.keys() & {"get", "post", "delete"}:
+        for method in operations.keys() & {"get", "post", "put", "delete"}:
             add_common_errors(operations[method])
     text: str = yaml.dump(spec, Dumper=Dumper, sort_keys=False, default_flow_style=None, width=88,
                           allow_unicode=True)

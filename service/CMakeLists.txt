@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(module jansson libdeflate libmicrohttpd libxxhash nettle sqlite3>=3.38)
+foreach(module expat jansson libdeflate libmicrohttpd libpng libxxhash libzstd nettle
+               sqlite3>=3.38)
   string(REGEX REPLACE "^lib|>=.*" "" name ${module})
   pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module})
 endforeach()
@@ -17,15 +18,19 @@ endfunction()
 
 layer(engine/support PUBLIC seedbed_core PRIVATE PkgConfig::xxhash)
 layer(engine/encode  PUBLIC seedbed_support PRIVATE PkgConfig::deflate)
-layer(engine/request PUBLIC seedbed_encode PkgConfig::jansson)
+layer(engine/packs   PUBLIC seedbed_encode)
+layer(engine/request PUBLIC seedbed_packs PkgConfig::jansson)
 layer(engine         PUBLIC seedbed_request)
 layer(engine/api     PUBLIC seedbed_engine)
 layer(base           PUBLIC seedbed_support Threads::Threads)
+layer(import         PUBLIC seedbed_engine seedbed_base
+                     PRIVATE PkgConfig::deflate PkgConfig::expat PkgConfig::png PkgConfig::zstd)
 layer(store          PUBLIC seedbed_base PRIVATE PkgConfig::sqlite3)
 layer(cache          PUBLIC seedbed_engine seedbed_store PRIVATE PkgConfig::deflate)
 layer(dispatch       PUBLIC seedbed_cache)
 layer(jobs           PUBLIC seedbed_cache PRIVATE PkgConfig::nettle)
-layer(http           PUBLIC seedbed_dispatch seedbed_jobs PRIVATE PkgConfig::microhttpd)
+layer(library        PUBLIC seedbed_dispatch seedbed_import)
+layer(http           PUBLIC seedbed_library seedbed_jobs PRIVATE PkgConfig::microhttpd)
 layer(cli            PUBLIC seedbed_http)
 # The engine is plain C11. Only the layers above it may use the system's extensions.
 target_compile_definitions(seedbed_base PUBLIC _GNU_SOURCE)
@@ -50,10 +55,10 @@ function(forbid header)
   endforeach()
 endfunction()
 
-set(portable core support encode request engine api)
-forbid(jansson.h    core support encode base store)
-forbid(sqlite3.h    ${portable} base cache dispatch jobs http cli)
-forbid(microhttpd.h ${portable} base store cache dispatch jobs cli)
+set(portable core support encode packs request engine api)
+forbid(jansson.h    core support encode packs base store)
+forbid(sqlite3.h    ${portable} base import cache dispatch jobs library http cli)
+forbid(microhttpd.h ${portable} base import store cache dispatch jobs library cli)
 forbid(pthread.h    ${portable})
 
 # Builds the files that match the patterns into a layer, as `const embedded_file SYMBOL[]`.
@@ -68,6 +73,7 @@ endfunction()
 
 embed(store cache_migrations ${PROJECT_SOURCE_DIR}/migrations/cache/*.sql)
 embed(store jobs_migrations ${PROJECT_SOURCE_DIR}/migrations/jobs/*.sql)
+embed(store packs_migrations ${PROJECT_SOURCE_DIR}/migrations/packs/*.sql)
 embed(http openapi_files ${PROJECT_SOURCE_DIR}/openapi.yaml)
 embed(http web_files web/*.html web/*.css web/*.js web/*.svg)
 

@@ -17,7 +17,8 @@ static const struct command {
 } commands[] = {
     {"serve", command_serve, "Run the HTTP daemon"},
     {"generate", command_generate, "Write one result, with no daemon and no database"},
-    {"asset", command_asset, "Write the tile set that Tiled exports refer to"},
+    {"asset", command_asset, "Write a tile set that Tiled exports refer to"},
+    {"pack", command_pack, "Start, check or build a pack of your own content"},
     {"batch", command_batch, "Fill, regenerate, verify or export many results"},
     {"cache", command_cache, "Show or purge what is cached"},
 };

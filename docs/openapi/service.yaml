@@ -15,7 +15,7 @@ security: []
 tags:
   - {name: content, description: The generators.}
   - {name: catalogue, description: What there is.}
-  - {name: admin, description: Jobs and the cache. These need the admin token.}
+  - {name: admin, description: 'Jobs, the cache and pack files. These need the admin token.'}
   - {name: operations, description: Health and metrics.}
 paths:
   /v1/generators:
@@ -40,6 +40,90 @@ paths:
           description: The picture. Save it beside a map, as tileset.png.
           content:
             image/png: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+  /v1/assets/{name}:
+    get:
+      operationId: getPackPicture
+      tags: [catalogue]
+      summary: A picture that a pack's Tiled exports refer to
+      description: Its name holds a hash of its pixels, so it never changes.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: The picture. Save it beside a map, under this name.
+          content:
+            image/png: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '404': {$ref: '#/components/responses/NotFound'}
+  /v1/packs:
+    get:
+      operationId: listPacks
+      tags: [catalogue]
+      summary: The packs, with their ids, maps and presets
+      description: With the admin token, it also lists what keeps a served folder from building.
+      responses:
+        '200':
+          description: The latest pack of each name, in order of name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PackList'}
+        '304': {$ref: '#/components/responses/NotModified'}
+  /v1/packs/{name}:
+    parameters:
+      - name: name
+        in: path
+        required: true
+        description: NAME, or NAME@ID. Deleting needs the id.
+        schema: {type: string}
+    get:
+      operationId: getPackFile
+      tags: [admin]
+      summary: A pack's file
+      security: [{adminToken: []}]
+      responses:
+        '200':
+          description: The bytes that `seedbed pack build` writes.
+          content:
+            application/octet-stream: {}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '404': {$ref: '#/components/responses/NotFound'}
+    put:
+      operationId: putPack
+      tags: [admin]
+      summary: Store a pack, as the latest of its name
+      description: Once this has answered, the pack survives a crash. Earlier ids stay.
+      security: [{adminToken: []}]
+      requestBody:
+        required: true
+        description: What `seedbed pack build` writes, of up to 64 MiB.
+        content:
+          application/octet-stream: {}
+      responses:
+        '200': {$ref: '#/components/responses/Pack'}
+        '201': {$ref: '#/components/responses/Pack'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+    delete:
+      operationId: deletePack
+      tags: [admin]
+      summary: Delete an uploaded pack
+      description: A job that uses it goes on with its own copy.
+      security: [{adminToken: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Pack'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+  /v1/pack.schema.json:
+    get:
+      operationId: getPackSchema
+      tags: [catalogue]
+      summary: The JSON Schema of a pack's pack.json
+      responses:
+        '200':
+          description: A JSON Schema, draft 7.
+          content:
+            application/json: {}
         '304': {$ref: '#/components/responses/NotModified'}
   /openapi.yaml:
     get:
@@ -125,6 +209,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/CannotBeMet'}
   /v1/jobs/{id}:
@@ -248,7 +333,7 @@ components:
       required: true
       schema: {type: string, pattern: '^(W/)?"[0-9a-f]{16}"$'}
     Cache-Control:
-      description: Public, for thirty days.
+      description: Public, for thirty days. With a pack that is named without its id, no-cache.
       required: true
       schema: {type: string}
     X-Cache:
@@ -283,6 +368,11 @@ components:
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Job'}
+    Pack:
+      description: The pack. A PUT gives 201 if it is new, and 200 if it was already stored.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Pack'}
     Invalid:
       description: A value is malformed, unknown or out of range.
       content: &problem
@@ -298,7 +388,7 @@ components:
       description: There is no such thing.
       content: *problem
     BodyTooLarge:
-      description: The body is over 4 MiB.
+      description: The body is over 4 MiB, or a pack is over 64 MiB.
       content: *problem
     UrlTooLong:
       description: The URL is over 8 KiB, or has over 128 arguments.
@@ -403,6 +493,53 @@ components:
         date: {type: string, description: As YYYY-MM-DD.}
         seed: {type: string, pattern: '^[0-9a-f]{32}$'}
         ends_at: {type: string, description: 'The next midnight, as YYYY-MM-DDT00:00:00Z.'}
+    PackList:
+      type: object
+      required: [packs]
+      properties:
+        packs: {type: array, items: {$ref: '#/components/schemas/Pack'}}
+        faults:
+          type: array
+          description: Only for the admin.
+          items: {$ref: '#/components/schemas/PackFault'}
+    Pack:
+      type: object
+      required: [name, id, bytes, rooms, maps, presets, pictures]
+      properties:
+        name: {type: string}
+        id: {type: string, pattern: '^[0-9a-f]{32}$', description: The hash of its file.}
+        ids:
+          type: array
+          description: In the list, every id of this name, the latest first.
+          items: {type: string}
+        latest:
+          type: boolean
+          description: After a PUT, whether the bare name now means it. A served folder comes first.
+        bytes: {type: integer, description: Of its file.}
+        rooms: {type: integer, description: How many it has.}
+        maps: {type: array, description: Their names., items: {type: string}}
+        presets: {type: array, items: {$ref: '#/components/schemas/PackPreset'}}
+        pictures: {type: array, items: {$ref: '#/components/schemas/PackPicture'}}
+    PackPreset:
+      type: object
+      required: [name, generator]
+      properties:
+        name: {type: string}
+        generator: {type: string, description: It works on every route of this one's family.}
+    PackPicture:
+      type: object
+      required: [file, url]
+      properties:
+        file: {type: string, description: What Tiled exports call it.}
+        url: {type: string}
+    PackFault:
+      type: object
+      required: [source, file, place, message]
+      properties:
+        source: {type: string, description: The pack's folder or file inside the served folder.}
+        file: {type: string}
+        place: {type: string, description: 'Where in the file, such as a layer or a line.'}
+        message: {type: string, description: 'What is wrong, and how to mend it.'}
     Parameter:
       type: object
       required: [name, kind, required, help]

@@ -7,6 +7,7 @@
 #include "flags.h"
 #include "hash.h"
 #include "job_record.h"
+#include "pack_files.h"
 #include "progress.h"
 #include "query.h"
 #include "run.h"
@@ -21,7 +22,7 @@
 #include <unistd.h>
 
 typedef struct batch_options {
-    sb_text db, out, shard, seeds, daily_secret_file;
+    sb_text db, out, shard, seeds, pack, daily_secret_file;
     bool prune, future;
     int32_t threads, cache_mb, memo_mb;
     work_limits limits;
@@ -39,6 +40,8 @@ static const sb_param rows[] = {
     {.name = "future", .kind = SB_BOOLEAN, SB_FIELD(batch_options, future),
      .help = "Allow an export of days that have not begun, which gives their seeds away"},
     DAILY_SECRET_ROW(batch_options),
+    TEXT_ROW("pack", "FOLDER_OR_FILE", batch_options, pack,
+             "The pack that the spec names. If it names none, every task uses this"),
     THREADS_ROW(batch_options),
     {.name = "cache_mb", .kind = SB_INTEGER, SB_FIELD(batch_options, cache_mb),
      .min = 0, .max = MAX_CACHE_MB, .fallback = -1,
@@ -53,6 +56,7 @@ typedef struct batch {
     sb_arena arena;
     seed_list seeds;
     calendar days;
+    pack_set packs;
     spec spec;
     run_plan plan;
     progress_meter meter;
@@ -138,9 +142,13 @@ static int read_inputs(batch *self, const char *spec_path) {
                  "keep them.",
                  seeds_path, self->seeds.first_trimmed_line);
     }
-    sb_status status =
-        spec_parse(buffer_text(&self->spec_text), seeds_path == NULL ? NULL : &self->seeds,
-                   self->plan.engine, self->days, &problems, &self->spec);
+    if (!pack_flag_load(self->options.pack, &self->packs)) {
+        return EXIT_FAILURE;
+    }
+    spec_defaults defaults = {.seeds = seeds_path == NULL ? NULL : &self->seeds,
+                              .pack = self->packs.count == 0 ? NULL : self->packs.packs[0]};
+    sb_status status = spec_parse(buffer_text(&self->spec_text), &defaults, self->plan.engine,
+                                  self->days, &problems, &self->spec);
     if (status == SB_OK && !check_export(self, &why)) {
         log_line("%s", why.text);
         return EXIT_USAGE;
@@ -231,6 +239,9 @@ static void resume(batch *self, job_progress *progress) {
     identity = hash_mix(identity, hash_bytes(self->options.shard));
     if (self->spec.last_day != NO_DAY) { /* Offsets mean other days tomorrow. */
         identity = hash_mix(identity, (uint64_t)calendar_today(self->days));
+    }
+    if (self->packs.count > 0) {
+        identity = hash_mix(identity, hash_bytes(self->packs.packs[0]->reference));
     }
     bookmark_path(&self->bookmark_file, self->options.db.data, identity);
     self->place.epoch = store_status_of(plan->disk).file_epoch;
@@ -347,7 +358,7 @@ int command_batch(int count, char **arguments) {
     }
     shared_memo memo;
     shared_memo_init(&memo, (size_t)options->memo_mb << 20);
-    sb_engine engine = {.limits = options->limits, .memo = &memo.store};
+    sb_engine engine = {.limits = options->limits, .memo = &memo.store, .packs = &self.packs};
     self.plan = (run_plan){.spec = &self.spec,
                            .shard = part,
                            .engine = &engine,
@@ -360,6 +371,7 @@ int command_batch(int count, char **arguments) {
     exporter_close(self.plan.out);
     store_close(self.plan.disk);
     spec_free(&self.spec);
+    pack_set_clear(&self.packs);
     shared_memo_destroy(&memo);
     sb_arena_free(&self.arena);
     buffer_free(&self.spec_text);

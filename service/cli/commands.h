@@ -5,6 +5,7 @@
 int command_serve(int count, char **arguments);
 int command_generate(int count, char **arguments);
 int command_asset(int count, char **arguments);
+int command_pack(int count, char **arguments);
 int command_batch(int count, char **arguments);
 int command_cache(int count, char **arguments);
 

@@ -1,9 +1,11 @@
 /* `seedbed generate` and `seedbed asset`: one result, with no daemon and no database. */
 #include "commands.h"
 
+#include "export_assets.h"
 #include "files.h"
 #include "flags.h"
 #include "out_format.h"
+#include "pack_files.h"
 #include "pipeline.h"
 #include "png_file.h"
 #include "seed_slips.h"
@@ -14,7 +16,7 @@
 #include <unistd.h>
 
 typedef struct generate_options {
-    sb_text out;
+    sb_text out, pack;
     bool estimate;
     work_limits limits;
 } generate_options;
@@ -22,6 +24,8 @@ typedef struct generate_options {
 static const sb_param option_rows[] = {
     TEXT_ROW("out", "FILE", generate_options, out,
              "Write here, not to standard output. Its extension stands in for --format"),
+    TEXT_ROW("pack", "FOLDER_OR_FILE", generate_options, pack,
+             "Use this pack. Its tile sets are written beside a Tiled map"),
     {.name = "estimate",
      .kind = SB_BOOLEAN,
      SB_FIELD(generate_options, estimate),
@@ -39,13 +43,32 @@ static bool write_stream(const char *path, sb_text bytes, failure *why) {
            fail_with(why, "cannot write %s: %s", path ? path : "the output", strerror(errno));
 }
 
-static int write_output(sb_text out, sb_text bytes) {
+static bool write_picture(void *user, const export_asset *asset, failure *why) {
+    (void)user;
+    buffer png = {0};
+    bool written = export_asset_bytes(asset, &png)
+                       ? file_write(asset->file.data, buffer_text(&png), why)
+                       : fail_with(why, "out of memory");
+    buffer_free(&png);
+    return written;
+}
+
+/* If `bytes` answer a request with a pack, the pictures that they refer to go beside them. */
+static bool write_file(const char *path, sb_text bytes, const sb_request *request, failure *why) {
+    exported_map map = {.file = sb_text_of(path), .body = bytes};
+    return file_write(path, bytes, why) &&
+           (request == NULL || loaded_pack_of(request) == NULL ||
+            export_assets_visit(request, map, write_picture, NULL, why));
+}
+
+/* `request` is what `bytes` answer, or NULL. */
+static int write_output(sb_text out, sb_text bytes, const sb_request *request) {
     const char *path = out.size == 0 || strcmp(out.data, "-") == 0 ? NULL : out.data;
     /* A device, pipe or link is written through, as replacing it is not what was meant. */
     struct stat status;
     bool streamed = path == NULL || (lstat(path, &status) == 0 && !S_ISREG(status.st_mode));
     failure why;
-    if (!(streamed ? write_stream(path, bytes, &why) : file_write(path, bytes, &why))) {
+    if (!(streamed ? write_stream(path, bytes, &why) : write_file(path, bytes, request, &why))) {
         log_line("%s", why.text);
         return EXIT_FAILURE;
     }
@@ -74,11 +97,14 @@ static void print_help(const flag_set *set, const sb_generator *generator) {
     } else {
         printf("%s\n\nParameters:\n", generator->summary);
         for (size_t i = 0; i < generator->params.count; i++) {
-            flags_print_row(&generator->params.rows[i], NULL);
+            if (strcmp(generator->params.rows[i].name, "pack") != 0) {
+                flags_print_row(&generator->params.rows[i], NULL);
+            }
         }
         format_param format;
         format_param_init(&format, generator);
         flags_print_row(&format.row, NULL);
+        flags_print_row(&pack_choice_table.rows[PRESET_ROW], NULL);
     }
     printf("\nOptions:\n");
     flags_print_table(set);
@@ -125,14 +151,30 @@ static int generate(request_builder *builder, const generate_options *options) {
     encoded reply = {0};
     status = engine_generate(&engine, &builder->request, context, &reply);
     memo_store_clear(&memo);
-    int result = status == SB_OK ? write_output(options->out, buffer_text(&reply.body))
-                                 : flags_report(status, context->problems);
+    int result = status == SB_OK
+                     ? write_output(options->out, buffer_text(&reply.body), &builder->request)
+                     : flags_report(status, context->problems);
     if (result == EXIT_SUCCESS) {
         /* What the daemon would send as headers, such as the scale of 16-bit heights. */
         seed_warning_write(&reply.facts, &builder->request);
         (void)fputs(buffer_string(&reply.facts), stderr);
     }
     encoded_free(&reply);
+    return result;
+}
+
+static int generate_with_pack(request_builder *builder, const generate_options *options) {
+    pack_set packs = {0};
+    int result = EXIT_FAILURE;
+    if (pack_flag_load(options->pack, &packs)) {
+        builder->packs = &packs;
+        if (packs.count > 0) {
+            builder_add_text(builder, sb_text_of("pack"), packs.packs[0]->reference);
+        }
+        result = generate(builder, options);
+    }
+    pack_hold_release(&builder->hold);
+    pack_set_clear(&packs);
     return result;
 }
 
@@ -165,19 +207,42 @@ int command_generate(int count, char **arguments) {
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
     sb_context context = {.arena = &arena, .problems = &problems};
     builder_begin(&builder, generator, &context);
-    int result = flags_parse(&set, count - 1, arguments + 1, NULL) ? generate(&builder, &options)
-                                                                   : EXIT_USAGE;
+    int result = flags_parse(&set, count - 1, arguments + 1, NULL)
+                     ? generate_with_pack(&builder, &options)
+                     : EXIT_USAGE;
     sb_arena_free(&arena);
+    return result;
+}
+
+static int write_pack_picture(const generate_options *options, const char *name) {
+    pack_set packs = {0};
+    pack_hold hold = {0};
+    size_t index;
+    int result = EXIT_FAILURE;
+    if (!pack_flag_load(options->pack, &packs)) {
+        return result;
+    }
+    if (pack_set_find_picture(&packs, sb_text_of(name), &hold, &index)) {
+        sb_text png = loaded_pack_png(hold.pack, index);
+        result =
+            png.size > 0 ? write_output(options->out, png, NULL) : flags_report(SB_NO_MEMORY, NULL);
+    } else {
+        log_line("the pack has no picture %s. `seedbed pack check` lists those that it has.",
+                 sb_quote(sb_text_of(name)).text);
+        result = EXIT_USAGE;
+    }
+    pack_hold_release(&hold);
+    pack_set_clear(&packs);
     return result;
 }
 
 int command_asset(int count, char **arguments) {
     generate_options options = {0};
     flag_set set = {
-        .command = "asset", .table = {option_rows, 1, sizeof options}, .options = &options};
+        .command = "asset", .table = {option_rows, 2, sizeof options}, .options = &options};
     if (flags_want_help(count, arguments)) {
-        printf("Usage: seedbed asset NAME [--out FILE]\n\n"
-               "Writes a picture that tile maps refer to. NAME is one of:\n");
+        printf("Usage: seedbed asset NAME [--pack FOLDER_OR_FILE] [--out FILE]\n\n"
+               "Writes a picture that tile maps refer to. NAME is one of the pack's, or of:\n");
         for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
             if ((*each)->asset != NULL) {
                 printf("  %-16sfor %s\n", (*each)->asset->name, (*each)->name);
@@ -192,16 +257,20 @@ int command_asset(int count, char **arguments) {
         return EXIT_USAGE;
     }
     const sb_asset *asset = name == NULL ? NULL : sb_asset_find(sb_text_of(name));
-    if (asset == NULL) {
+    if (asset == NULL && (name == NULL || options.pack.size == 0)) {
         log_line("asset needs the name of an asset. `seedbed asset --help` lists them.");
         return EXIT_USAGE;
     }
     if (would_garble_terminal(options.out, SB_FORMAT_PNG)) {
         return EXIT_USAGE;
     }
+    if (asset == NULL) {
+        return write_pack_picture(&options, name);
+    }
     buffer file = {0};
-    int result = png_file_write_asset(asset, &file) ? write_output(options.out, buffer_text(&file))
-                                                    : flags_report(SB_NO_MEMORY, NULL);
+    int result = png_file_write_asset(asset, &file)
+                     ? write_output(options.out, buffer_text(&file), NULL)
+                     : flags_report(SB_NO_MEMORY, NULL);
     buffer_free(&file);
     return result;
 }

@@ -14,8 +14,8 @@
 #include <unistd.h>
 
 typedef struct serve_options {
-    sb_text listen, db, admin_token_file, daily_secret_file;
-    int32_t threads, queue, cache_mb, memory_mb, memo_mb, keep_jobs;
+    sb_text listen, db, admin_token_file, daily_secret_file, packs;
+    int32_t threads, queue, cache_mb, memory_mb, memo_mb, keep_jobs, packs_mb;
     work_limits limits;
     server_options http;
 } serve_options;
@@ -51,6 +51,10 @@ static const sb_param rows[] = {
     TEXT_ROW("admin_token_file", "FILE", serve_options, admin_token_file,
              "A file that holds the admin token, in place of the variable SEEDBED_ADMIN_TOKEN"),
     DAILY_SECRET_ROW(serve_options),
+    TEXT_ROW("packs", "FOLDER", serve_options, packs,
+             "Serve the packs in this folder, and pick up each save"),
+    {.name = "packs_mb", .kind = SB_INTEGER, SB_FIELD(serve_options, packs_mb),
+     .min = 0, .max = 1 << 20, .fallback = 1024, .help = "MiB of memory for uploaded packs"},
     {.name = "keep_jobs", .kind = SB_INTEGER, SB_FIELD(serve_options, keep_jobs),
      .min = 1, .max = 10000, .fallback = 200, .help = "How many finished jobs stay listed"},
     {.name = "access_log", .kind = SB_BOOLEAN, SB_FIELD(serve_options, http.access_log),
@@ -77,6 +81,17 @@ static bool start_jobs(const serve_options *options, const sb_engine *engine, st
     return !wanted || *jobs != NULL;
 }
 
+static pack_library *open_packs(const serve_options *options, failure *why) {
+    buffer path = {0};
+    buffer_print(&path, "%s.packs", options->db.data);
+    pack_library_config config = {.store_path = buffer_string(&path),
+                                  .folder = options->packs.data,
+                                  .upload_budget = (size_t)options->packs_mb << 20};
+    pack_library *packs = pack_library_open(&config, why);
+    buffer_free(&path);
+    return packs;
+}
+
 static void announce(const serve_options *options, const listen_address *address) {
     FILE *stream = options->http.access_log ? stderr : stdout;
     (void)fprintf(
@@ -91,16 +106,23 @@ static bool serve(const serve_options *options, listen_address *address, failure
     if (listener < 0) {
         return false;
     }
+    pack_library *packs = open_packs(options, why);
+    if (packs == NULL) {
+        close(listener);
+        return false;
+    }
     store *disk = options->cache_mb == 0
                       ? NULL
                       : store_open(options->db.data, (int64_t)options->cache_mb << 20, why);
     shared_memo memo;
-    sb_engine engine = {.limits = options->limits, .memo = &memo.store};
+    sb_engine engine = {
+        .limits = options->limits, .memo = &memo.store, .packs = pack_library_packs(packs)};
     shared_memo_init(&memo, (size_t)options->memo_mb << 20);
-    server_parts parts = {.engine = &engine};
+    server_parts parts = {.engine = &engine, .packs = packs};
     if ((disk == NULL && options->cache_mb > 0) ||
         !start_jobs(options, &engine, disk, &parts.jobs, why)) {
         store_close(disk);
+        pack_library_close(packs);
         close(listener);
         return false;
     }
@@ -120,6 +142,7 @@ static bool serve(const serve_options *options, listen_address *address, failure
     job_queue_stop(parts.jobs);
     cache_destroy(parts.cache);
     store_close(disk);
+    pack_library_close(packs);
     shared_memo_destroy(&memo);
     return started;
 }

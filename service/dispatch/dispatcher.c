@@ -37,6 +37,7 @@ void call_free(call *self) {
     item_release(self->reply);
     free(self->problems);
     buffer_free(&self->url);
+    pack_hold_release(&self->hold);
     sb_arena_free(&self->arena);
 }
 
@@ -48,6 +49,7 @@ static void refuse(call *self, sb_status status, const sb_problems *problems) {
         self->problems->count = problems->count;
         memcpy(self->problems->items, problems->items, problems->count * sizeof(sb_problem));
         self->outcome = status == SB_INVALID ? CALL_INVALID : CALL_IMPOSSIBLE;
+        self->outcome = status == SB_NOT_FOUND ? CALL_NOT_FOUND : self->outcome;
     }
 }
 
@@ -66,12 +68,13 @@ static reading understand(call *self, bool on_worker) {
     problems.count = 0;
     self->arena = sb_arena_make(self->first_block, sizeof self->first_block, SB_NO_LIMIT);
     sb_context context = {.arena = &self->arena, .problems = &problems};
-    sb_status status =
-        engine_read(self->generator, self->query, self->body, &context, &self->request);
+    sb_status status = engine_read(self->owner->engine, self->generator, self->query, self->body,
+                                   &context, &self->request, &self->hold);
     if (status == SB_OK) {
         context.problems = on_worker ? &problems : NULL;
         status = engine_admit(self->owner->engine, &self->request, &context, &self->cost);
         if (status != SB_OK && !on_worker) {
+            pack_hold_release(&self->hold);
             sb_arena_free(&self->arena);
             return READ_NEEDS_WORKER;
         }

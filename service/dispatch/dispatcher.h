@@ -10,6 +10,7 @@ typedef enum call_outcome {
     CALL_ANSWERED,
     CALL_INVALID,
     CALL_IMPOSSIBLE,
+    CALL_NOT_FOUND, /* Its pack. */
     CALL_ABANDONED, /* Its client had left, and its place was needed. */
     CALL_BUSY       /* A queue or the memory is full, or the work was cancelled. */
 } call_outcome;
@@ -29,8 +30,9 @@ typedef struct call {
     call_outcome outcome;
     item *reply; /* With CALL_ANSWERED, in the form that the client accepts. */
     item_source source;
-    sb_problems *problems; /* With CALL_INVALID and CALL_IMPOSSIBLE. */
+    sb_problems *problems; /* With CALL_INVALID, CALL_IMPOSSIBLE and CALL_NOT_FOUND. */
     sb_request request;
+    pack_hold hold;
 
     /* The dispatcher's. */
     struct dispatcher *owner;

@@ -29,6 +29,8 @@ problem_kind problem_kind_of(sb_status status) {
         return PROBLEM_INVALID;
     case SB_IMPOSSIBLE:
         return PROBLEM_IMPOSSIBLE;
+    case SB_NOT_FOUND:
+        return PROBLEM_NOT_FOUND;
     default:
         return PROBLEM_BUSY;
     }

@@ -4,8 +4,11 @@
 
 #include <stdio.h>
 
-const char *cache_control_of(const sb_request *request) {
-    return sb_request_is_transient(request) ? "no-store" : CACHE_CONTROL_CONTENT;
+const char *cache_control_of(const sb_request *request, const pack_hold *hold) {
+    if (sb_request_is_transient(request)) {
+        return "no-store";
+    }
+    return hold->is_latest ? CACHE_CONTROL_REVALIDATE : CACHE_CONTROL_CONTENT;
 }
 
 bool url_is_too_long(size_t size, sb_text query) {

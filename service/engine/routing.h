@@ -3,6 +3,7 @@
 #ifndef SERVICE_ROUTING_H
 #define SERVICE_ROUTING_H
 
+#include "pack_set.h"
 #include "suggest.h"
 #include "url.h"
 
@@ -20,7 +21,7 @@ enum { MAX_URL_BYTES = 8 << 10, MAX_URL_ARGUMENTS = 128, MAX_BODY_BYTES = 4 << 2
 #define CACHE_CONTROL_REVALIDATE "public, no-cache"
 
 /* For the content of an admitted request. */
-const char *cache_control_of(const sb_request *request);
+const char *cache_control_of(const sb_request *request, const pack_hold *hold);
 
 /* `size` is that of the whole URL. */
 bool url_is_too_long(size_t size, sb_text query);

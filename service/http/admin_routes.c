@@ -30,6 +30,10 @@ static void submit(exchange *self, job_queue *jobs) {
                        &problems);
         return;
     }
+    if (answer == JOB_PACK_NOT_FOUND) {
+        reply_problems(self, PROBLEM_NOT_FOUND, &problems);
+        return;
+    }
     const char *id = json_string_value(json_object_get(document, "id"));
     if (id != NULL) {
         buffer_print(&self->reply.headers, "Location: " URL_PREFIX "jobs/%s\n", id);

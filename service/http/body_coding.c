@@ -37,7 +37,7 @@ static void unpack(task *work, bool cancelled) {
                                 ? SB_CANCELLED
                                 : gzip_unpack(buffer_text(&self->body),
                                               is_gzip(self) ? WRAPPED_AS_GZIP : WRAPPED_AS_ZLIB,
-                                              MAX_BODY_BYTES, &self->decoded_body);
+                                              body_limit(self), &self->decoded_body);
     exchange_worked(self);
 }
 
@@ -63,7 +63,7 @@ bool body_end_decoding(exchange *self) {
     owner->upload_bytes -= self->body.size;
     buffer_free(&self->body);
     size_t size = self->decoded_body.size;
-    if (self->decoding_status == SB_OK && upload_has_room(owner, 0, size)) {
+    if (self->decoding_status == SB_OK && upload_has_room(self, 0, size)) {
         self->body = self->decoded_body;
         self->decoded_body = (buffer){0};
         owner->upload_bytes += size;
@@ -75,7 +75,7 @@ bool body_end_decoding(exchange *self) {
                       sb_quote(self->headers.content_encoding).text);
     } else if (self->decoding_status == SB_IMPOSSIBLE) {
         reply_problem(self, PROBLEM_BODY_TOO_LARGE,
-                      "The limit holds for what a body unpacks to. " BODY_TOO_LARGE_DETAIL);
+                      "The limit holds for what a body unpacks to. %s", body_limit_detail(self));
     } else {
         reply_problem(self, PROBLEM_BUSY, "The body cannot be unpacked now. Try again shortly.");
     }

@@ -1,5 +1,6 @@
 /* A connection's life, from libmicrohttpd's callbacks: reading a request within its limits, and
  * being cut off when it is too slow. */
+#include "pack_reader.h"
 #include "query.h"
 #include "reply.h"
 #include "threading.h"
@@ -140,13 +141,23 @@ static enum MHD_Result on_header(void *headers, enum MHD_ValueKind kind, const c
 }
 
 static method method_named(const char *name) {
-    static const char *const names[] = {"GET", "HEAD", "POST", "DELETE", "OPTIONS"};
+    static const char *const names[] = {"GET", "HEAD", "POST", "DELETE", "OPTIONS", "PUT"};
     for (size_t i = 0; i < SB_COUNT(names); i++) {
         if (strcmp(name, names[i]) == 0) {
             return (method)(1 << i);
         }
     }
     return METHOD_OTHER;
+}
+
+size_t body_limit(const exchange *self) {
+    return exchange_is_pack_upload(self) ? (size_t)PACK_MAX_FILE_MB << 20 : MAX_BODY_BYTES;
+}
+
+const char *body_limit_detail(const exchange *self) {
+    _Static_assert(PACK_MAX_FILE_MB == 64, "the sentence states the limit");
+    return self->method == METHOD_PUT ? "A pack that is sent with the admin token may have 64 MiB."
+                                      : BODY_TOO_LARGE_DETAIL;
 }
 
 static void read_head(connection *self, const char *method_name) {
@@ -162,24 +173,28 @@ static void read_head(connection *self, const char *method_name) {
         refuse_early(self, PROBLEM_INVALID,
                      "The body's length is ambiguous. Send one Content-Length, or "
                      "Transfer-Encoding: chunked alone.");
-    } else if (request->headers.length > MAX_BODY_BYTES) {
-        refuse_early(self, PROBLEM_BODY_TOO_LARGE, BODY_TOO_LARGE_DETAIL);
+    } else if ((uint64_t)request->headers.length > body_limit(request)) {
+        refuse_early(self, PROBLEM_BODY_TOO_LARGE, body_limit_detail(request));
+    } else if (exchange_is_pack_upload(request)) {
+        self->deadline += (double)request->headers.length / SLOWEST_BYTES_PER_SECOND;
     }
 }
 
-bool upload_has_room(const server *self, size_t held, size_t more) {
+bool upload_has_room(const exchange *self, size_t held, size_t more) {
     enum { ALWAYS_ALLOWED = 4 << 10 };
-    return held + more <= ALWAYS_ALLOWED || self->upload_bytes + more <= MAX_UPLOAD_BYTES;
+    return held + more <= ALWAYS_ALLOWED ||
+           self->connection->server->upload_bytes + more <= MAX_UPLOAD_BYTES ||
+           exchange_is_pack_upload(self);
 }
 
 static void read_body(connection *self, const char *bytes, size_t size) {
     buffer *body = &self->exchange.body;
     size_t before = body->size;
-    if (before + size > MAX_BODY_BYTES) {
-        refuse_early(self, PROBLEM_BODY_TOO_LARGE, BODY_TOO_LARGE_DETAIL);
+    if (before + size > body_limit(&self->exchange)) {
+        refuse_early(self, PROBLEM_BODY_TOO_LARGE, body_limit_detail(&self->exchange));
         return;
     }
-    if (upload_has_room(self->server, before, size)) {
+    if (upload_has_room(&self->exchange, before, size)) {
         buffer_add(body, bytes, size);
     }
     self->server->upload_bytes += body->size - before;
@@ -238,7 +253,8 @@ static enum MHD_Result on_request(void *user, struct MHD_Connection *handle, con
                                                          : route_request(request));
     case PHASE_WORKED:
         connection_end_suspension(self);
-        if (request->is_decoding && body_end_decoding(request)) {
+        if (request->is_unrouted || (request->is_decoding && body_end_decoding(request))) {
+            request->is_unrouted = false;
             return send_or_wait(self, route_request(request));
         }
         return send_reply(self);

@@ -22,7 +22,8 @@ typedef enum method {
     METHOD_HEAD = 2,
     METHOD_POST = 4,
     METHOD_DELETE = 8,
-    METHOD_OPTIONS = 16
+    METHOD_OPTIONS = 16,
+    METHOD_PUT = 32
 } method;
 
 typedef enum phase {
@@ -65,6 +66,9 @@ typedef struct exchange {
     size_t route;    /* For the metrics. */
     sb_text operand; /* What follows a route's prefix. */
     bool is_admin;
+    bool has_awaited_packs;
+    bool is_unrouted; /* It is out only to wait for them, and is routed when it is back. */
+    size_t picture;   /* Which of the held pack's pictures it asks for. */
     void (*conclude)(struct exchange *self); /* Optional: sets the reply once the worker is done. */
     reply reply;
 } exchange;
@@ -88,6 +92,7 @@ enum { READY_RESPONSES = 1024 };
 typedef struct ready_response {
     struct MHD_Response *response;
     uint64_t serial; /* The item's. */
+    bool is_of_latest_pack;
 } ready_response;
 
 struct server {
@@ -116,7 +121,10 @@ struct MHD_Daemon *connections_start(server *self);
 void connections_enforce_deadlines(server *self);
 void connection_enter(connection *self, phase next);
 /* Whether a body of which `held` bytes are in memory may grow by `more`. */
-bool upload_has_room(const server *self, size_t held, size_t more);
+bool upload_has_room(const exchange *self, size_t held, size_t more);
+/* The most bytes that its body may have, and the sentence that says so. */
+size_t body_limit(const exchange *self);
+const char *body_limit_detail(const exchange *self);
 
 /* suspension.c */
 void connection_suspend(connection *self);
@@ -153,6 +161,19 @@ void admin_cache(exchange *self);
 
 /* daily_route.c */
 void serve_daily(exchange *self);
+
+/* pack_routes.c */
+void serve_packs(exchange *self);
+void admin_pack(exchange *self);
+/* Whether the operand names a pack's picture, which the second then serves as route_request does.
+ */
+bool find_pack_picture(exchange *self);
+bool serve_pack_picture(exchange *self);
+/* Whether the admin is sending a pack, which is known once the headers are. */
+bool exchange_is_pack_upload(const exchange *self);
+/* True if the request may name a pack that has just been saved. exchange_worked is then called once
+ * the pack is built. */
+bool exchange_awaits_packs(exchange *self);
 
 /* access_log.c */
 void access_log_write(const exchange *self);

@@ -172,9 +172,10 @@ enum MHD_Result reply_send(exchange *self) {
     ready_response *slot = slot_for(self, owner);
     uint64_t serial = slot == NULL ? 0 : self->call.reply->serial;
     slot = slot == NULL ? &once : slot;
-    if (slot->response == NULL || slot->serial != serial) {
+    if (slot->response == NULL || slot->serial != serial ||
+        slot->is_of_latest_pack != self->call.hold.is_latest) {
         MHD_destroy_response(slot->response);
-        *slot = (ready_response){make_response(self, owner), serial};
+        *slot = (ready_response){make_response(self, owner), serial, self->call.hold.is_latest};
     }
     enum MHD_Result result =
         slot->response == NULL

@@ -1,5 +1,7 @@
 /* Which route a request is for, and the routes that need no token. */
 #include "container.h"
+#include "pack_list.h"
+#include "pack_schema.h"
 #include "reply.h"
 #include "seed_slips.h"
 #include "suggest.h"
@@ -25,6 +27,10 @@ static void conclude_content(exchange *self) {
                       "connection. Keep that open until the reply.");
         return;
     }
+    if (result->outcome == CALL_NOT_FOUND) {
+        reply_problems(self, PROBLEM_NOT_FOUND, result->problems);
+        return;
+    }
     if (result->outcome != CALL_ANSWERED) {
         reply_problems(self, result->outcome == CALL_INVALID ? PROBLEM_INVALID : PROBLEM_IMPOSSIBLE,
                        result->problems);
@@ -35,7 +41,7 @@ static void conclude_content(exchange *self) {
     reply *out = &self->reply;
     reply_tagged(self, row->body, row->etag);
     out->media_type = format->media_type;
-    out->cache_control = cache_control_of(&result->request);
+    out->cache_control = cache_control_of(&result->request, &result->hold);
     out->x_cache = result->source == FROM_GENERATOR ? "MISS" : "HIT";
     out->has_gzip_form = format->compressible;
     out->is_gzip = row->gzip;
@@ -115,6 +121,9 @@ static const struct route {
     {URL_PREFIX "jobs", READS | METHOD_POST, true, admin_jobs},
     {URL_PREFIX "jobs/{id}", READS | METHOD_DELETE, true, admin_job},
     {URL_PREFIX "cache", READS | METHOD_DELETE, true, admin_cache},
+    {URL_PREFIX PACK_SCHEMA_FILE, READS, false, serve_file},
+    {URL_PACKS, READS, false, serve_packs},
+    {URL_PACKS "/{name}", READS | METHOD_PUT | METHOD_DELETE, true, admin_pack},
 };
 
 size_t route_count(void) { return SB_COUNT(routes) + sb_generator_count(); }
@@ -165,7 +174,8 @@ static void serve_not_found(exchange *self) {
 }
 
 static void add_methods(buffer *out, const char *header, unsigned methods) {
-    buffer_print(out, "%s: GET, HEAD, %s%sOPTIONS\n", header, methods & METHOD_POST ? "POST, " : "",
+    buffer_print(out, "%s: GET, HEAD, %s%s%sOPTIONS\n", header,
+                 methods & METHOD_POST ? "POST, " : "", methods & METHOD_PUT ? "PUT, " : "",
                  methods & METHOD_DELETE ? "DELETE, " : "");
 }
 
@@ -230,10 +240,15 @@ bool route_request(exchange *self) {
                       "This route does not take %s. The Allow header lists what it does.",
                       sb_quote(sb_text_of(self->method_name)).text);
         add_methods(&self->reply.headers, "Allow", methods);
+    } else if (exchange_awaits_packs(self)) {
+        return false;
     } else if (is_content) {
         return serve_content(self);
     } else if (self->is_admin) {
         return serve_admin(self);
+    } else if (strcmp(routes[self->route].path, URL_ASSET_PREFIX "{name}") == 0 &&
+               find_pack_picture(self)) {
+        return serve_pack_picture(self);
     } else {
         routes[self->route].serve(self);
     }

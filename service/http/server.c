@@ -151,17 +151,21 @@ static void on_stop_signal(server *self, loop *times) {
 }
 
 static void turn(server *self, loop *times) {
-    enum { EVENTS, WAKE, DEPARTURES, LISTENER, SIGNALS, COUNT, ACCEPTS_PER_TURN = 64 };
+    enum { EVENTS, WAKE, DEPARTURES, LISTENER, SIGNALS, PACKS, COUNT, ACCEPTS_PER_TURN = 64 };
     struct pollfd watched[COUNT] = {
         [EVENTS] = {MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN,
                     0},
         [WAKE] = {self->wake, POLLIN, 0},
         [DEPARTURES] = {self->departures, POLLIN, 0},
         [LISTENER] = {self->now < times->accept_at ? -1 : self->listener, POLLIN, 0},
-        [SIGNALS] = {self->signals, POLLIN, 0}};
+        [SIGNALS] = {self->signals, POLLIN, 0},
+        [PACKS] = {pack_library_descriptor(self->parts.packs), POLLIN, 0}};
     poll(watched, COUNT, wait_milliseconds(self));
     self->now = clock_now();
 
+    if (watched[PACKS].revents != 0) {
+        pack_library_notice(self->parts.packs);
+    }
     if (watched[LISTENER].revents != 0 && !accept_clients(self, ACCEPTS_PER_TURN)) {
         times->accept_at = self->now + SWEEP_SECONDS;
     }

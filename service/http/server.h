@@ -4,6 +4,7 @@
 
 #include "dispatcher.h"
 #include "job_queue.h"
+#include "pack_library.h"
 
 typedef struct server_options {
     sb_text cors_origins; /* "*", "none", or origins with commas between. */
@@ -19,6 +20,7 @@ typedef struct server_parts {
     cache *cache;
     dispatcher *dispatcher;
     job_queue *jobs; /* NULL only if there is no admin token. */
+    pack_library *packs;
     const sb_engine *engine;
 } server_parts;
 

@@ -5,6 +5,7 @@
 #include "gzip.h"
 #include "hash.h"
 #include "log.h"
+#include "pack_schema.h"
 #include "png_file.h"
 #include "url.h"
 
@@ -46,6 +47,7 @@ bool static_files_build(static_files *files, work_limits limits, bool playground
     bool built = true;
     document_write(catalogue_document(limits), add_file(files, URL_PREFIX, "generators"));
     add_embedded(files, "/", openapi_files);
+    pack_schema_write(add_file(files, URL_PREFIX, PACK_SCHEMA_FILE));
     if (playground) {
         add_embedded(files, PLAYGROUND_PREFIX, web_files);
     }

@@ -96,9 +96,10 @@ bool exporter_write(exporter *self, int64_t number, const sb_request *request, c
     add_facts(fields, row->facts);
     document_write(fields, entry);
     bool written = (!name.failed && !entry->failed) || fail_with(why, "out of memory");
+    exported_map map = {.file = buffer_text(&name), .body = row->body};
     pthread_mutex_lock(&self->mutex);
     written = written && keep(self, buffer_text(&name), why) &&
-              export_assets_visit(request, buffer_text(&name), write_asset, self, why);
+              export_assets_visit(request, map, write_asset, self, why);
     pthread_mutex_unlock(&self->mutex);
     written = written && export_folder_put(&self->folder, buffer_string(&name), row->body, why);
     buffer_free(&name);

@@ -64,7 +64,8 @@ static bool claim_item(json_t *taken, sb_text name, const sb_request *request, i
     for (size_t i = 0; fine && i < name.size; i++) {
         fine = name.data[i] != '/' || claim(taken, (sb_text){name.data, i}, FOLDER, why);
     }
-    return fine && export_assets_visit(request, name, claim_picture, taken, why);
+    return fine &&
+           export_assets_visit(request, (exported_map){.file = name}, claim_picture, taken, why);
 }
 
 bool export_names_check(const spec *what, failure *why) {

@@ -1,6 +1,7 @@
 #include "file_template.h"
 
 #include "query.h"
+#include "request_builder.h"
 #include "suggest.h"
 
 #include <ctype.h>
@@ -118,11 +119,13 @@ static sb_status check_placeholder(sb_text name, const sb_generator *generator, 
                         : sb_report(problems, SB_INVALID, "",
                                     "{date} needs a \"daily\" entry in the task's \"vary\".");
     }
-    if (row != NULL && row->kind != SB_LIST && !row->transient) {
+    if (sb_table_find(&pack_choice_table, name) != NULL ||
+        (row != NULL && row->kind != SB_LIST && !row->transient)) {
         return SB_OK;
     }
     suggestion closest = {.typed = name};
     suggestion_offer_rows(&closest, &generator->params);
+    suggestion_offer_rows(&closest, &pack_choice_table);
     suggestion_offer(&closest, "date");
     return sb_report(problems, SB_INVALID, "",
                      "%s in braces is not date, or a single value among the parameters of %s.%s",
@@ -176,7 +179,11 @@ void file_template_expand(buffer *out, item_label label, const sb_request *reque
     while (label.file.size > 0 && take_piece(&label.file, &literal, &placeholder)) {
         buffer_add(out, literal.data, literal.size);
         const sb_param *row = sb_table_find(table, placeholder);
-        if (row != NULL) {
+        const sb_param *choice = sb_table_find(&pack_choice_table, placeholder);
+        if (choice != NULL) {
+            sb_text name = choice == &pack_choice_table.rows[PACK_ROW] ? label.pack : label.preset;
+            add_placeholder(out, choice, (sb_value){.data = name.data, .count = name.size});
+        } else if (row != NULL) {
             /* The request is not checked yet, so it may not have taken over its leader's value. */
             sb_value value = sb_param_get(row, request->params);
             if (row->follows != NULL && value.number == SB_UNSET) {

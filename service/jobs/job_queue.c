@@ -1,5 +1,6 @@
 #include "job_queue.h"
 
+#include "job_packs.h"
 #include "run.h"
 #include "shared_memo.h"
 #include "threading.h"
@@ -161,7 +162,8 @@ static bool run_stored(tracker *track, job *state, sb_text text) {
     spec what;
     /* Its offsets mean the days that they meant when it was accepted. */
     calendar days = {.secret = track->queue->config.daily_secret, .now = state->created_at};
-    sb_status status = spec_parse(text, NULL, track->queue->config.engine, days, &problems, &what);
+    sb_status status = job_spec_parse(track->queue->file, state, text, track->queue->config.engine,
+                                      days, &problems, &what);
     bool began = status != SB_NO_MEMORY;
     if (status == SB_OK) {
         began = run_spec(track, state, &what);
@@ -285,7 +287,7 @@ static bool enqueue(job_queue *self, const spec *what, int64_t accepted_at, sb_t
     added.created_at = accepted_at;
     /* The reply is made first, as a job that is stored must not be answered with an error. */
     json_t *document = job_document(&added);
-    if (document == NULL || !job_store_add(self->file, &added, text, why)) {
+    if (document == NULL || !job_add_with_packs(self->file, &added, text, what, why)) {
         json_decref(document);
         return false;
     }
@@ -309,6 +311,9 @@ job_answer job_queue_submit(job_queue *self, sb_text spec_text, sb_problems *pro
     spec_free(&what);
     if (status == SB_INVALID || status == SB_IMPOSSIBLE) {
         return status == SB_INVALID ? JOB_SPEC_INVALID : JOB_SPEC_IMPOSSIBLE;
+    }
+    if (status == SB_NOT_FOUND) {
+        return JOB_PACK_NOT_FOUND;
     }
     return added ? JOB_ANSWERED : JOB_UNAVAILABLE;
 }

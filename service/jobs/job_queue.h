@@ -28,6 +28,7 @@ typedef enum job_answer {
     JOB_ANSWERED,
     JOB_SPEC_INVALID, /* See the problems. */
     JOB_SPEC_IMPOSSIBLE,
+    JOB_PACK_NOT_FOUND,
     JOB_NOT_FOUND,
     JOB_UNAVAILABLE /* See the failure. */
 } job_answer;

@@ -31,9 +31,14 @@ static bool is_url_sound(const run_item *self) {
 /* Makes and checks the request, and names it even if it is refused. */
 static sb_status identify(const run_plan *plan, run_item *self, sb_context *context,
                           sb_request *out) {
+    /* The spec holds its packs for as long as the run lasts. */
+    const sb_engine reader = {.packs = (pack_set *)&plan->spec->packs};
+    pack_hold hold = {0};
     sb_status status = plan->spec->task_count > 0
                            ? spec_item(plan->spec, self->number, context->arena, out)
-                           : engine_read_url(buffer_text(&self->url), sb_text_of(""), context, out);
+                           : engine_read_url(&reader, buffer_text(&self->url), sb_text_of(""),
+                                             context, out, &hold);
+    pack_hold_release(&hold);
     if (status != SB_OK) {
         return status;
     }
@@ -186,7 +191,9 @@ item_attempt run_item_work(const run_plan *plan, run_item *self, sb_progress *pr
         }
     }
     item_attempt attempt = attempt_of(plan, status, copy.result);
-    if (attempt == ATTEMPT_FINISHED && status != SB_OK) {
+    if (status == SB_NOT_FOUND) {
+        self->outcome = ITEM_SKIPPED; /* Its pack is gone, so the row is never served. */
+    } else if (attempt == ATTEMPT_FINISHED && status != SB_OK) {
         fail(self, status, &problems);
     }
     item_free(copy.reply);

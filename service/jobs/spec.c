@@ -17,8 +17,16 @@ typedef struct axis {
     sb_text daily, secret; /* For days. */
 } axis;
 
+/* A task's fixed parameters with one pack and preset filled in. */
+typedef struct variant {
+    sb_request request;
+    sb_text pack, preset; /* Their names. */
+} variant;
+
 typedef struct spec_task {
-    request_builder builder; /* Its request holds the fixed parameters. */
+    request_builder builder; /* It holds the fixed parameters. */
+    /* One for each value of the axes of `pack` and `preset`, of which the later changes fastest. */
+    variant *variants;
     axis *axes;
     size_t axis_count;
     int64_t first, count; /* Its items' numbers. */
@@ -32,6 +40,10 @@ typedef struct reader {
     sb_status status;
     const seed_list *seeds;
     bool seeds_used;
+    const loaded_pack *default_pack;
+    /* The engine's packs at one moment, so that a name means one pack throughout. */
+    pack_set known;
+    pack_set *used;
     const sb_engine *engine;
     calendar days;
 } reader;
@@ -137,10 +149,14 @@ static void read_values(reader *state, place at, const json_t *list, axis *out) 
     out->count = (int64_t)count;
 }
 
+static bool is_pack_choice(const sb_param *row) {
+    return row == &pack_choice_table.rows[PACK_ROW] || row == &pack_choice_table.rows[PRESET_ROW];
+}
+
 static void read_range(reader *state, place at, const json_t *json, axis *out) {
     const int64_t exact_limit = (INT64_C(1) << 53) - 1;
     sb_param ends = *out->row;
-    if (ends.kind == SB_TEXT) {
+    if (ends.kind == SB_TEXT && !is_pack_choice(out->row)) {
         ends = (sb_param){.name = ends.name, .min = -exact_limit, .max = exact_limit};
     } else if (ends.kind != SB_INTEGER && ends.kind != SB_DECIMAL) {
         REFUSE(state, at, "%s is not a number, so it takes \"values\" and no range.", ends.name);
@@ -285,8 +301,61 @@ static sb_status value_at(const axis *along, int64_t at, sb_arena *arena, sb_val
     return SB_OK;
 }
 
+/* Finishes the task's request for the pack and preset that its builder has now. */
+static bool add_variant(reader *state, place at, const spec_task *task, variant *out) {
+    request_builder builder;
+    builder_copy(&task->builder, &builder);
+    builder.packs = &state->known;
+    sb_status status = builder_finish(&builder);
+    if (builder.hold.pack != NULL && !pack_set_keep(state->used, &builder.hold)) {
+        status = SB_NO_MEMORY;
+    }
+    *out = (variant){.request = builder.request, .preset = builder.choice.preset};
+    out->pack = sb_text_of(
+        status == SB_OK && builder.hold.pack != NULL ? builder.hold.pack->content.name : "");
+    pack_hold_release(&builder.hold);
+    return collect(state, at, true, status);
+}
+
+static void add_variants(reader *state, place at, spec_task *task) {
+    enum { MAX_VARIANTS = 1024 };
+    int64_t count = 1;
+    for (const axis *along = task->axes; along < task->axes + task->axis_count; along++) {
+        count *= is_pack_choice(along->row) && along->values != NULL ? along->count : 1;
+    }
+    if (count > MAX_VARIANTS) {
+        REFUSE(state, at, "A task may have %d pairs of pack and preset. Split it.", MAX_VARIANTS);
+        return;
+    }
+    task->variants = SB_NEW(state->context.arena, variant, count);
+    bool fine = collect(state, at, false, task->variants == NULL ? SB_NO_MEMORY : SB_OK);
+    for (int64_t number = 0; number < count && fine; number++) {
+        int64_t rest = number;
+        for (size_t i = task->axis_count; i-- > 0;) {
+            const axis *along = &task->axes[i];
+            if (is_pack_choice(along->row) && along->values != NULL) {
+                sb_param_set(along->row, &task->builder.choice, along->values[rest % along->count]);
+                rest /= along->count;
+            }
+        }
+        fine = add_variant(state, at, task, &task->variants[number]);
+    }
+}
+
+static const variant *variant_of(const spec_task *task, int64_t index) {
+    int64_t number = 0;
+    int64_t stride = 1;
+    for (size_t i = task->axis_count; i-- > 0; index /= task->axes[i].count) {
+        if (is_pack_choice(task->axes[i].row)) {
+            number += index % task->axes[i].count * stride;
+            stride *= task->axes[i].count;
+        }
+    }
+    return &task->variants[number];
+}
+
 static sb_status make_item(const spec_task *task, int64_t index, sb_arena *arena, sb_request *out) {
-    sb_status status = sb_request_copy(&task->builder.request, arena, out);
+    sb_status status = sb_request_copy(&variant_of(task, index)->request, arena, out);
     for (size_t i = task->axis_count; i-- > 0 && status == SB_OK && task->axes[i].row != NULL;) {
         const axis *along = &task->axes[i];
         sb_value value;
@@ -363,12 +432,26 @@ static void read_task(reader *state, place at, json_t *json, spec_task *task) {
     }
     collect(state, fixed, true, task->builder.status);
     read_axes(state, at, json_object_get(json, "vary"), task);
-    collect(state, fixed, true, builder_finish(&task->builder));
+    if (state->default_pack != NULL) {
+        task->builder.choice.pack.name = state->default_pack->reference;
+    }
+    add_variants(state, fixed, task);
     if (state->status == SB_OK || state->status == SB_IMPOSSIBLE) {
         judge_task(state, at, task);
         read_file(state, place_in(at, "file"), json_object_get(json, "file"), task);
     }
     task->builder.context = NULL;
+}
+
+static bool names_pack(const json_t *task) {
+    const json_t *vary = json_object_get(task, "vary");
+    bool named =
+        json_string_length(json_object_get(json_object_get(task, "parameters"), "pack")) > 0;
+    for (size_t i = 0; i < json_array_size(vary); i++) {
+        const json_t *name = json_object_get(json_array_get(vary, i), "name");
+        named |= json_is_string(name) && sb_text_equal(json_input_text(name), sb_text_of("pack"));
+    }
+    return named;
 }
 
 static void read_tasks(reader *state, const json_t *tasks, spec *out) {
@@ -382,6 +465,9 @@ static void read_tasks(reader *state, const json_t *tasks, spec *out) {
         return;
     }
     out->task_count = json_array_size(tasks);
+    for (size_t i = 0; i < out->task_count; i++) {
+        state->default_pack = names_pack(json_array_get(tasks, i)) ? NULL : state->default_pack;
+    }
     for (size_t i = 0; i < out->task_count; i++) {
         read_task(state, place_at(top, "tasks", i), json_array_get(tasks, i), &out->tasks[i]);
         out->tasks[i].first = out->total;
@@ -425,10 +511,14 @@ static void read_spec(reader *state, json_t *json, spec *out) {
     }
 }
 
-sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engine, calendar days,
-                     sb_problems *problems, spec *out) {
+sb_status spec_parse(sb_text text, const spec_defaults *defaults, const sb_engine *engine,
+                     calendar days, sb_problems *problems, spec *out) {
     *out = (spec){.last_day = NO_DAY, .arena = sb_arena_make(NULL, 0, SB_NO_LIMIT)};
-    reader state = {.problems = problems, .seeds = seeds, .engine = engine, .days = days};
+    reader state = {.problems = problems, .used = &out->packs, .engine = engine, .days = days};
+    if (defaults != NULL) {
+        state.seeds = defaults->seeds;
+        state.default_pack = defaults->pack;
+    }
     state.context = (sb_context){.arena = &out->arena, .problems = &state.found};
     sb_status status = unicode_to_utf8(&text, &out->arena);
     if (status != SB_OK) {
@@ -436,14 +526,24 @@ sb_status spec_parse(sb_text text, const seed_list *seeds, const sb_engine *engi
     }
     json_t *json;
     state.status = json_input_load(json_input_drop_zeros(text), "", "The spec", problems, &json);
+    if (state.status == SB_OK && !pack_set_copy(engine->packs, &state.known)) {
+        state.status = SB_NO_MEMORY;
+    }
     if (state.status == SB_OK) {
         read_spec(&state, json, out);
     }
+    if (out->task_count == 0) {
+        pack_set_exchange(&out->packs, &state.known);
+    }
+    pack_set_clear(&state.known);
     json_decref(json);
     return state.status;
 }
 
-void spec_free(spec *self) { sb_arena_free(&self->arena); }
+void spec_free(spec *self) {
+    pack_set_clear(&self->packs);
+    sb_arena_free(&self->arena);
+}
 
 static const spec_task *task_of(const spec *self, int64_t index) {
     size_t low = 0;
@@ -468,5 +568,9 @@ item_label spec_label(const spec *self, int64_t index) {
         return (item_label){.day = NO_DAY};
     }
     const spec_task *task = task_of(self, index);
-    return (item_label){.file = task->file, .day = day_of(task, index - task->first)};
+    const variant *chosen = variant_of(task, index - task->first);
+    return (item_label){.file = task->file,
+                        .day = day_of(task, index - task->first),
+                        .pack = chosen->pack,
+                        .preset = chosen->preset};
 }

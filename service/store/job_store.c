@@ -30,6 +30,7 @@ static database *begin(job_store *self) {
 
 static bool commit(job_store *self, database *db, durable_change change, failure *why) {
     database_run(db, "DELETE FROM specs WHERE (SELECT finished_at FROM jobs WHERE number = job)");
+    database_run(db, "DELETE FROM packs WHERE reference NOT IN (SELECT pack FROM job_packs)");
     int unfinished = (int)database_run(db, "SELECT count(*) FROM specs");
     database_run(db, "COMMIT");
     if (db->error == SQLITE_OK) {
@@ -64,7 +65,8 @@ void job_store_check(job_store *self) { durable_file_check(self->file); }
 
 int job_store_unfinished(job_store *self) { return self->unfinished; }
 
-bool job_store_add(job_store *self, job *added, sb_text spec, failure *why) {
+bool job_store_add(job_store *self, job *added, sb_text spec, const stored_pack *packs,
+                   size_t pack_count, failure *why) {
     database *db = begin(self);
     DB_RUN(
         db,
@@ -74,6 +76,12 @@ bool job_store_add(job_store *self, job *added, sb_text spec, failure *why) {
         db_integer(added->progress.position), db_integer(added->progress.total));
     added->number = database_run(db, "SELECT last_insert_rowid()");
     DB_RUN(db, "INSERT INTO specs VALUES (?, ?)", db_integer(added->number), db_blob(spec));
+    for (size_t i = 0; i < pack_count; i++) {
+        DB_RUN(db, "INSERT OR IGNORE INTO packs VALUES (?, ?)", db_text(packs[i].reference),
+               db_blob(packs[i].file));
+        DB_RUN(db, "INSERT INTO job_packs VALUES (?, ?)", db_integer(added->number),
+               db_text(packs[i].reference));
+    }
     return commit(self, db, CHANGED_CONTENT, why);
 }
 
@@ -163,6 +171,15 @@ bool job_store_next(job_store *self, job *out, buffer *spec, failure *why) {
         buffer_add(spec, body.data, body.size);
         database_check(db, spec->failed ? SQLITE_NOMEM : SQLITE_OK);
     }
+    return leave(self, why);
+}
+
+bool job_store_visit_packs(job_store *self, const job *owner, pack_visitor *visitor, failure *why) {
+    database *db = enter(self);
+    pack_rows_visit(db,
+                    DB_SELECT(db, "SELECT pack FROM job_packs WHERE job = ? ORDER BY rowid",
+                              db_integer(owner->number)),
+                    visitor);
     return leave(self, why);
 }
 

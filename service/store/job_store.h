@@ -5,6 +5,7 @@
 
 #include "buffer.h"
 #include "log.h"
+#include "pack_store.h"
 
 typedef enum job_mode { JOB_FILL, JOB_REGENERATE, JOB_VERIFY } job_mode;
 typedef enum job_state { JOB_QUEUED, JOB_RUNNING, JOB_DONE, JOB_FAILED, JOB_CANCELLED } job_state;
@@ -52,8 +53,9 @@ void job_store_close(job_store *self);
 /* Writes the file again if it was deleted or damaged, as every other call does too. */
 void job_store_check(job_store *self);
 
-/* Sets the job's number. */
-SB_MUST_USE bool job_store_add(job_store *self, job *added, sb_text spec, failure *why);
+/* Sets the job's number. Its packs are kept, in this order, until it ends. */
+SB_MUST_USE bool job_store_add(job_store *self, job *added, sb_text spec, const stored_pack *packs,
+                               size_t pack_count, failure *why);
 
 /* Saves a job with its new findings, unless it has ended meanwhile. If it now ends, its spec is
  * dropped. */
@@ -68,6 +70,9 @@ SB_MUST_USE bool job_store_prune(job_store *self, int64_t before, int keep, fail
 
 /* The first job that has not ended, with its spec. Its number is 0 if there is none. */
 SB_MUST_USE bool job_store_next(job_store *self, job *out, buffer *spec, failure *why);
+
+SB_MUST_USE bool job_store_visit_packs(job_store *self, const job *owner, pack_visitor *visitor,
+                                       failure *why);
 
 typedef struct job_visitor {
     void (*job)(void *user, const job *found);

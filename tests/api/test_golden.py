@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pytest
 
 import sdk
-from harness import PROGRAM, ROOT
+from harness import PROGRAM, ROOT, run
 
 sys.path.append(str(ROOT / "tests/golden"))
 import catalogue  # noqa: E402
@@ -54,12 +54,18 @@ def from_driver(driver):
     return from_daemon(SimpleNamespace(get=replies.get))
 
 
+@pytest.mark.parametrize("name", catalogue.PACK_NAMES)
+def test_a_pack_builds_to_the_bytes_that_were_released(name, tmp_path):
+    run("pack", "build", catalogue.PACKS / name, "--out", tmp_path / "fresh.pack")
+    assert (tmp_path / "fresh.pack").read_bytes() == (catalogue.PACKS / f"{name}.pack").read_bytes()
+
+
 def test_the_command_line_gives_the_catalogue():
     assert_catalogues_match(catalogue.from_command_line(PROGRAM))
 
 
 def test_the_daemon_gives_the_catalogue_and_so_does_its_database(serve):
-    daemon = serve()
+    daemon = serve("--packs", catalogue.PACKS)
     assert_catalogues_match(from_daemon(daemon))
     daemon.restart()
     assert daemon.get("/v1/dungeon?seed=alpha").headers["X-Cache"] == "HIT"
@@ -70,7 +76,8 @@ def test_the_daemon_gives_the_catalogue_and_so_does_its_database(serve):
 @pytest.mark.plain_build
 @pytest.mark.parametrize("path", X86_EMULATORS)
 def test_each_vector_path_of_the_daemon_gives_the_catalogue(serve, path):
-    assert_catalogues_match(from_daemon(serve(wrapper=X86_EMULATORS[path])))
+    assert_catalogues_match(from_daemon(serve("--packs", catalogue.PACKS,
+                                              wrapper=X86_EMULATORS[path])))
 
 
 @pytest.mark.full

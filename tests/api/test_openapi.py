@@ -68,7 +68,8 @@ def test_the_query_and_the_body_are_the_parameter_table(route, generator):
     query = {param["name"]: from_schema(param.get("schema") or json_of(param)["schema"],
                                         param.get("required", False))
              for param in operations["get"]["parameters"]}
-    assert query == from_table(generator["parameters"])
+    every_route_takes = {"pack": (False, "text", (0, 129)), "preset": (False, "text", (0, 256))}
+    assert query == from_table(generator["parameters"]) | every_route_takes
     assert from_object(json_of(operations["post"]["requestBody"])["schema"]) == query
 
 

@@ -83,7 +83,8 @@ def test_the_package_names_its_version_and_libraries(package, unpacked):
     version = run("--version").stdout.decode().split()[1]
     assert tool("dpkg-deb", "--field", package, "Version") == version + "\n"
     depends = tool("dpkg-deb", "--field", package, "Depends")
-    for library in ("deflate", "jansson", "microhttpd", "nettle", "png", "sqlite3", "xxhash"):
+    for library in ("deflate", "expat", "jansson", "microhttpd", "nettle", "png", "sqlite3",
+                    "xxhash", "zstd"):
         assert f"lib{library}" in depends
     assert not (unpacked / "usr/include").exists()
 
@@ -92,7 +93,7 @@ def test_the_man_page_is_clean_and_has_every_option(unpacked):
     page = unpacked / "usr/share/man/man1/seedbed.1"
     assert tool("groff", "-man", "-ww", "-z", page) == ""
     described = set(re.findall(r"--[a-z-]+", page.read_text().replace(r"\-", "-")))
-    for command in ("serve", "batch", "cache", "asset"):
+    for command in ("serve", "batch", "cache", "asset", "pack"):
         offered = re.findall(r"\n  (--[a-z-]+)", run(command, "--help").stdout.decode())
         assert offered and set(offered) <= described
 

@@ -98,7 +98,7 @@ static void try_spec(sb_text text, const seed_list *seeds) {
     sb_context *context = fresh_context();
     spec parsed;
     sb_status status =
-        spec_parse(text, seeds, &engine,
+        spec_parse(text, &(spec_defaults){.seeds = seeds}, &engine,
                    (calendar){.secret = sb_text_of("a secret for fuzzing"), .now = 1800000000},
                    context->problems, &parsed);
     require_explained(status, context->problems);

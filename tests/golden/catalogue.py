@@ -3,6 +3,7 @@
 
 Usage: tests/golden/catalogue.py [PROGRAM]
 
+A request's `pack=NAME` means packs/NAME.pack, which this first builds from packs/NAME/.
 PROGRAM defaults to build/seedbed. The catalogues are the promise that a seed keeps its content:
 add requests freely, but a diff in an entry that has been released is a broken promise, unless it
 only adds a field (docs/compatibility.md).
@@ -19,6 +20,8 @@ from summaries import summarise
 
 FOLDER = Path(__file__).resolve().parent
 NAMES = sorted(path.stem for path in FOLDER.glob("*.requests"))
+PACKS = FOLDER / "packs"
+PACK_NAMES = sorted(path.parent.name for path in PACKS.glob("*/pack.json"))
 PATIENCE = 120
 
 
@@ -59,7 +62,10 @@ def output_of(command):
 
 def from_command_line(program):
     def fetch(request):
-        flags = [f"--{name}={value}" for name, value in request.values.items()]
+        values = dict(request.values)
+        if "pack" in values:
+            values["pack"] = PACKS / f"{values['pack']}.pack"
+        flags = [f"--{name}={value}" for name, value in values.items()]
         command = "asset" if request.is_asset else "generate"
         return output_of([program, command, request.name, *flags])
     return fetch
@@ -84,6 +90,8 @@ def main():
     if len(sys.argv) > 2 or sys.argv[-1].startswith("-"):
         sys.exit(__doc__)
     program = Path(sys.argv[1]).resolve() if sys.argv[1:] else FOLDER.parents[1] / "build/seedbed"
+    for name in PACK_NAMES:
+        output_of([program, "pack", "build", PACKS / name, "--out", PACKS / f"{name}.pack"])
     for name in NAMES:
         path = FOLDER / f"{name}.catalogue"
         text = catalogue(name, from_command_line(program))

@@ -35,7 +35,8 @@ typedef enum sb_status {
     SB_INVALID,    /* A value is malformed or out of its range. */
     SB_IMPOSSIBLE, /* Each value is valid, but together they cannot be met. */
     SB_NO_MEMORY,  /* The arena is exhausted. */
-    SB_CANCELLED   /* The context's `progress` stopped the work. */
+    SB_CANCELLED,  /* The context's `progress` stopped the work. */
+    SB_NOT_FOUND   /* The engine has no such pack. The core itself never gives this. */
 } sb_status;
 
 /* Borrowed UTF-8. It need not end in a zero byte, and may hold one. */

@@ -92,9 +92,11 @@ sb_status handle_expect_work(engine_handle *self, double work) {
 }
 
 sb_status handle_accept(engine_handle *self, const sb_generator *generator,
-                        const request_target *target, sb_context *context, sb_request *out) {
+                        const request_target *target, sb_context *context, sb_request *out,
+                        pack_hold *hold) {
     sb_cost cost;
-    sb_status status = engine_read(generator, target->query, target->body, context, out);
+    sb_status status =
+        engine_read(&self->engine, generator, target->query, target->body, context, out, hold);
     if (status == SB_OK) {
         status = engine_admit(&self->engine, out, context, &cost);
     }

@@ -42,9 +42,9 @@ sb_context handle_begin(engine_handle *self, sb_arena *arena);
 /* Tells the watcher's scale, and gives SB_CANCELLED if the work should not even start. */
 SB_MUST_USE sb_status handle_expect_work(engine_handle *self, double work);
 
-/* Reads and admits a request, and expects its work. */
+/* Reads and admits a request, and expects its work. Release `hold` whatever the status. */
 SB_MUST_USE sb_status handle_accept(engine_handle *self, const sb_generator *generator,
                                     const request_target *target, sb_context *context,
-                                    sb_request *out);
+                                    sb_request *out, pack_hold *hold);
 
 #endif

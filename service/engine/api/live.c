@@ -19,6 +19,7 @@ typedef struct live_run {
     sb_context context;
     memo_session memo;
     sb_request request;
+    pack_hold hold;
     const sb_simulation *simulation;
     void *state;
     int32_t tick;
@@ -33,6 +34,7 @@ static void end_run(live_run *run) {
     if (run != NULL) {
         memo_session_end(&run->memo);
         sb_arena_free(&run->inputs_arena);
+        pack_hold_release(&run->hold);
         sb_arena_free(&run->arena);
         free(run);
     }
@@ -98,7 +100,8 @@ static sb_status copy_request(const live_run *run, sb_arena *arena, sb_request *
 
 static sb_status open_run(engine_handle *owner, const sb_generator *generator,
                           const request_target *target, live_run *run) {
-    sb_status status = handle_accept(owner, generator, target, &run->context, &run->request);
+    sb_status status =
+        handle_accept(owner, generator, target, &run->context, &run->request, &run->hold);
     if (status != SB_OK) {
         return status;
     }

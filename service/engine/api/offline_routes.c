@@ -13,20 +13,23 @@ static sb_reply *serve_content(engine_handle *self, const sb_generator *generato
     sb_context context = handle_begin(self, &arena);
     sb_request request;
     encoded content = {0};
-    sb_status status = handle_accept(self, generator, target, &context, &request);
+    pack_hold hold;
+    sb_status status = handle_accept(self, generator, target, &context, &request, &hold);
     if (status == SB_OK) {
         status = engine_generate(&self->engine, &request, &context, &content);
     }
+    const char *cache_control = NULL;
     if (status == SB_OK) {
         seed_warning_write(&content.facts, &request);
+        cache_control = cache_control_of(&request, &hold);
     }
+    pack_hold_release(&hold);
     sb_arena_free(&arena);
     if (status != SB_OK) {
         encoded_free(&content);
         return answer_failure(status, &self->problems);
     }
-    return answer_content(format_info_of(request.format)->media_type, cache_control_of(&request),
-                          &content);
+    return answer_content(format_info_of(request.format)->media_type, cache_control, &content);
 }
 
 static sb_reply *serve_asset(const sb_asset *asset) {

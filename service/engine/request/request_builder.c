@@ -2,12 +2,23 @@
 
 #include "json_input.h"
 #include "multipart.h"
+#include "preset.h"
 #include "query.h"
 #include "suggest.h"
 #include "unicode.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static const sb_param choice_rows[PACK_CHOICE_ROWS] = {
+    [PACK_ROW] = SB_PACK_ROW(pack_choice),
+    [PRESET_ROW] = {.name = "preset",
+                    .kind = SB_TEXT,
+                    SB_FIELD(pack_choice, preset),
+                    .late = true,
+                    .max = SB_PACK_MAX_LABEL,
+                    .help = "One of the pack's presets, which fills in what is left out"}};
+const sb_table pack_choice_table = SB_TABLE(pack_choice, choice_rows);
 
 void format_param_init(format_param *param, const sb_generator *generator) {
     size_t count = 0;
@@ -58,6 +69,14 @@ void builder_begin(request_builder *builder, const sb_generator *generator, sb_c
     }
 }
 
+void builder_copy(const request_builder *builder, request_builder *out) {
+    *out = *builder;
+    format_param_init(&out->format, builder->request.generator);
+    if (builder->request.params != NULL) {
+        note(out, sb_request_copy(&builder->request, builder->context->arena, &out->request));
+    }
+}
+
 static bool is_row_of(const sb_table *table, const sb_param *row) {
     return (uintptr_t)row - (uintptr_t)table->rows < table->count * sizeof *row;
 }
@@ -68,6 +87,9 @@ static size_t index_of(const request_builder *builder, const sb_param *row) {
     if (row == &builder->format.row) {
         return FORMAT_INDEX;
     }
+    if (is_row_of(&pack_choice_table, row)) {
+        return CHOICE_INDEX + (size_t)(row - choice_rows);
+    }
     return is_row_of(&generator->params, row)
                ? (size_t)(row - generator->params.rows)
                : FAMILY_INDEX + (size_t)(row - generator->base->params.rows);
@@ -77,7 +99,8 @@ static size_t index_of(const request_builder *builder, const sb_param *row) {
  * Those that it has no use for are checked and dropped. Dropping a saved state would mislead. */
 static const sb_param *find_row(request_builder *builder, sb_text name) {
     const sb_generator *generator = builder->request.generator;
-    const sb_param *row = sb_table_find(&generator->params, name);
+    const sb_param *row = sb_table_find(&pack_choice_table, name);
+    row = row != NULL ? row : sb_table_find(&generator->params, name);
     if (row == NULL && sb_text_equal(name, sb_text_of("format"))) {
         return &builder->format.row;
     }
@@ -109,6 +132,7 @@ static void refuse_unknown(request_builder *builder, sb_text name) {
     const sb_param *list = list_spread_by(builder, name);
     suggestion closest = {.typed = name};
     suggestion_offer_rows(&closest, &generator->params);
+    suggestion_offer_rows(&closest, &pack_choice_table);
     suggestion_offer(&closest, "format");
     char complaint[sizeof(sb_phrase)];
     (void)snprintf(complaint, sizeof complaint, "is not a parameter of %s.", generator->name);
@@ -146,14 +170,19 @@ static void take_value(request_builder *builder, const sb_param *row, sb_status 
         return;
     }
     bool *set = &builder->set[index_of(builder, row)];
+    bool is_choice = is_row_of(&pack_choice_table, row);
+    void *values = is_choice ? &builder->choice : builder->request.params;
     bool same = row == &builder->format.row
                     ? builder->format.formats[value.number] == builder->request.format
-                    : sb_param_equal(row, value, sb_param_get(row, builder->request.params));
+                    : sb_param_equal(row, value, sb_param_get(row, values));
     if (*set && !same) {
         note(builder, sb_report(builder->context->problems, SB_INVALID, row->name,
                                 "%s is given twice, with different values. Keep one.", row->name));
     }
     *set = true;
+    if (is_choice) {
+        sb_param_set(row, values, value);
+    }
     builder_apply(builder, row, value, &builder->request);
 }
 
@@ -285,8 +314,83 @@ void builder_add_body(request_builder *builder, sb_text body) {
     }
 }
 
+static bool offers(const sb_generator *generator, const json_t *format) {
+    for (sb_format each = 0; each < SB_FORMAT_COUNT; each++) {
+        if (sb_text_is_word(json_input_text(format), sb_format_name(each))) {
+            return sb_generator_offers(generator, each);
+        }
+    }
+    return false;
+}
+
+static bool takes(const sb_generator *generator, sb_text name, const json_t *value) {
+    return sb_text_equal(name, sb_text_of("format"))
+               ? offers(generator, value)
+               : sb_table_find(&generator->params, name) != NULL;
+}
+
+const sb_generator *family_member_taking(const sb_generator *generator, sb_text name,
+                                         const json_t *value) {
+    if (takes(generator, name, value)) {
+        return generator;
+    }
+    for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
+        if (family_of(*each) == family_of(generator) && takes(*each, name, value)) {
+            return *each;
+        }
+    }
+    return NULL;
+}
+
+/* Takes the values that the request left out, but not those that only its siblings take. */
+static void add_preset(request_builder *builder, json_t *values) {
+    const sb_generator *generator = builder->request.generator;
+    const char *key;
+    json_t *value;
+    json_object_foreach(values, key, value) {
+        sb_text name = sb_text_of(key);
+        const sb_generator *taker = family_member_taking(generator, name, value);
+        bool again = taker != NULL && taker != generator;
+        const sb_param *row = again ? NULL : builder_row(builder, name, &again);
+        if (row != NULL && !again) {
+            sb_value read = {0};
+            sb_status status = json_input_value(row, value, builder->context, &read);
+            take_value(builder, row, status, read);
+        }
+    }
+}
+
+/* False if the pack or its preset is not there. */
+static bool take_pack(request_builder *builder) {
+    const pack_choice *choice = &builder->choice;
+    sb_problems *problems = builder->context->problems;
+    sb_status status = SB_OK;
+    if (choice->pack.name.size > 0) {
+        status = pack_set_find(builder->packs, choice->pack.name, problems, &builder->hold);
+    }
+    const loaded_pack *pack = builder->hold.pack;
+    if (status == SB_OK && choice->preset.size > 0) {
+        json_t *values = NULL;
+        status = preset_load(pack, builder->request.generator, choice->preset, problems, &values);
+        add_preset(builder, values);
+        json_decref(values);
+    }
+    sb_pack_ref *ref =
+        pack == NULL ? NULL
+                     : sb_pack_ref_in(&builder->request.generator->params, builder->request.params);
+    if (ref != NULL) {
+        *ref = (sb_pack_ref){.name = pack->reference, .content = &pack->content};
+    }
+    /* What is malformed is told before what is missing. */
+    builder->status = builder->status == SB_OK || status == SB_NO_MEMORY ? status : builder->status;
+    return status == SB_OK;
+}
+
 sb_status builder_finish(request_builder *builder) {
     const sb_table *table = &builder->request.generator->params;
+    if (builder->request.params != NULL && !take_pack(builder)) {
+        return builder->status;
+    }
     for (size_t i = 0; i < table->count; i++) {
         const sb_param *row = &table->rows[i];
         if (row->required && !builder->named[i]) {

@@ -3,6 +3,8 @@
 #ifndef SERVICE_REQUEST_BUILDER_H
 #define SERVICE_REQUEST_BUILDER_H
 
+#include "pack_set.h"
+
 #include <seedbed/generator.h>
 
 #include <jansson.h>
@@ -16,15 +18,33 @@ typedef struct format_param {
 
 void format_param_init(format_param *param, const sb_generator *generator);
 
-enum { FORMAT_INDEX = SB_MAX_PARAMS, FAMILY_INDEX, INDEX_COUNT = FAMILY_INDEX + SB_MAX_PARAMS };
+/* `pack` and `preset`, which every route takes. A generator that has no use for a pack's content
+ * still gets its presets. */
+typedef struct pack_choice {
+    sb_pack_ref pack;
+    sb_text preset;
+} pack_choice;
+
+enum { PACK_ROW, PRESET_ROW, PACK_CHOICE_ROWS };
+extern const sb_table pack_choice_table;
+
+enum {
+    FORMAT_INDEX = SB_MAX_PARAMS,
+    CHOICE_INDEX,
+    FAMILY_INDEX = CHOICE_INDEX + PACK_CHOICE_ROWS,
+    INDEX_COUNT = FAMILY_INDEX + SB_MAX_PARAMS
+};
 
 typedef struct request_builder {
     sb_request request;
     sb_context *context;
     sb_status status;
     format_param format;
-    /* By row, then `format`, then the rows of the family's first route: whether a value came, and
-     * whether a good one did. */
+    pack_choice choice;
+    const pack_set *packs; /* Optional: where the pack is looked for. */
+    pack_hold hold;        /* What builder_finish found there, for the caller to release. */
+    /* By row, then `format`, the choice, and the rows of the family's first route: whether a value
+     * came, and whether a good one did. */
     bool named[INDEX_COUNT], set[INDEX_COUNT];
 } request_builder;
 
@@ -39,12 +59,21 @@ void builder_add_query(request_builder *builder, sb_text query);
 /* A JSON object or either kind of form, told apart by the bytes, as clients mislabel them. */
 void builder_add_body(request_builder *builder, sb_text body);
 
-/* Reports what is missing. The request is not yet checked as a whole. */
+/* A copy with parameters of its own, which has not been finished. Text and lists stay shared. */
+void builder_copy(const request_builder *builder, request_builder *out);
+
+/* Finds the pack, fills in its preset, and reports what is missing. The request is not yet checked
+ * as a whole. */
 SB_MUST_USE sb_status builder_finish(request_builder *builder);
 
 /* Sets a value that was read for one of the builder's rows in a request for the same generator. */
 void builder_apply(const request_builder *builder, const sb_param *row, sb_value value,
                    sb_request *request);
+
+/* A route of the generator's family that takes `value` as its parameter `name`, or NULL. The
+ * generator itself comes first. */
+const sb_generator *family_member_taking(const sb_generator *generator, sb_text name,
+                                         const json_t *value);
 
 /* Finds a generator, or reports the name under `param` with a suggestion. */
 const sb_generator *generator_named(sb_text name, const char *param, sb_problems *problems);
