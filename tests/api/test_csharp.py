@@ -158,7 +158,7 @@ def test_a_client_that_nswag_generates_compiles_and_works(daemon, tmp_path):
             env={"PATH": f"{sdk.dotnet_root()}:{os.environ['PATH']}"})
     json_library = sdk.NODE_MODULES / "nswag/bin/binaries/Net80/Newtonsoft.Json.dll"
     program = sdk.csc("Generated", [tmp_path / "Client.cs", sdk.DRIVERS / "UseGenerated.cs"],
-                      f"-r:{json_library}")
+                      f"-r:{json_library}", "-nowarn:1701")  # It was built for .NET 6.
     shutil.copy(json_library, sdk.PROGRAMS)
     dungeon = daemon.content("dungeon", seed="a", rooms=20)
     assert sdk.run(*program, daemon.base).splitlines() == [

@@ -15,6 +15,7 @@ RESPELLINGS = [
     (r"class_name .*\n", ""),
     (r"RefCounted", "Reference"),
     (r"Packed(Byte|String)Array", r"Pool\1Array"),
+    (r"TYPE_FLOAT", "TYPE_REAL"),
     (r"@export", "export"),
     (r" -> Seedbed\w+|: Seedbed\w+", ""),
     (r"\bSeedbed([A-Z]\w+)\.", lambda match: f'load("res://seedbed_{match[1].lower()}.gd").'),
