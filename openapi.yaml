@@ -135,7 +135,7 @@ paths:
     get:
       operationId: getDungeonSearch
       tags: [content]
-      summary: Seeds whose dungeons have a wanted shape
+      summary: Seeds whose dungeons have wanted figures
       parameters:
         - name: seed
           in: query
@@ -217,20 +217,90 @@ paths:
           schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
         - name: min_width
           in: query
-          description: Lower bound on the dungeon's width (cells).
+          description: Lower bound on the floor's width (cells).
           schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
         - name: max_width
           in: query
-          description: Upper bound on the dungeon's width (cells).
+          description: Upper bound on the floor's width (cells).
           schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
         - name: min_height
           in: query
-          description: Lower bound on the dungeon's height (cells).
+          description: Lower bound on the floor's height (cells).
           schema: {type: integer, minimum: 0, maximum: 20000, default: 0}
         - name: max_height
           in: query
-          description: Upper bound on the dungeon's height (cells).
+          description: Upper bound on the floor's height (cells).
           schema: {type: integer, minimum: 0, maximum: 20000, default: 20000}
+        - name: min_walk
+          in: query
+          description: Lower bound on the walk to the boss, keys fetched (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_walk
+          in: query
+          description: Upper bound on the walk to the boss, keys fetched (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_monsters
+          in: query
+          description: Lower bound on the number of monsters.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_monsters
+          in: query
+          description: Upper bound on the number of monsters.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_monster_cost
+          in: query
+          description: Lower bound on the monsters' summed cost.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_monster_cost
+          in: query
+          description: Upper bound on the monsters' summed cost.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_drop_value
+          in: query
+          description: Lower bound on what the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_drop_value
+          in: query
+          description: Upper bound on what the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_loot_value
+          in: query
+          description: Lower bound on what the drops and the chests' items are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_loot_value
+          in: query
+          description: Upper bound on what the drops and the chests' items are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_cheapest_price
+          in: query
+          description: Lower bound on the lowest price in a shop.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_cheapest_price
+          in: query
+          description: Upper bound on the lowest price in a shop.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_affordable
+          in: query
+          description: Lower bound on the number of items for sale that cost no more than
+            the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_affordable
+          in: query
+          description: Upper bound on the number of items for sale that cost no more than
+            the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: room_width
+          in: query
+          description: A room's width, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
+        - name: room_height
+          in: query
+          description: A room's height, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: format
           in: query
           description: How the result is encoded.
@@ -238,11 +308,6 @@ paths:
             type: string
             enum: [json]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -260,14 +325,14 @@ paths:
     post:
       operationId: postDungeonSearch
       tags: [content]
-      summary: Seeds whose dungeons have a wanted shape
+      summary: Seeds whose dungeons have wanted figures
       description: The same as GET, with the parameters in the body.
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DungeonSearchRequest'}
-            example: {seed: alpha, min_boss_distance: 11, limit: 2}
+            example: {seed: alpha, min_boss_distance: 6, limit: 2}
       responses:
         '200': {$ref: '#/components/responses/DungeonSearch'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -476,6 +541,122 @@ paths:
                   dwell: -1, leave: 0}
       responses:
         '200': {$ref: '#/components/responses/DungeonCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/dungeon/stats:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getDungeonStats
+      tags: [content]
+      summary: Statistics over many dungeons, for balancing
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add behind secret doors.
+          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        - name: layout
+          in: query
+          description: A random walk with loops, or a tree with many dead ends.
+          schema:
+            type: string
+            enum: [walk, branching]
+            default: walk
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: room_width
+          in: query
+          description: A room's width, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
+        - name: room_height
+          in: query
+          description: A room's height, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
+        - name: interiors
+          in: query
+          description: Give each room its tiles and entities; tmx and tmj always have them.
+          schema: {type: boolean, default: false}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: from
+          in: query
+          description: The number of the first candidate; candidate i has the seed SEED-i.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
+        - name: count
+          in: query
+          description: How many candidates to count.
+          schema: {type: integer, minimum: 1, maximum: 1000000, default: 1000}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, csv]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonStats'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postDungeonStats
+      tags: [content]
+      summary: Statistics over many dungeons, for balancing
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonStatsRequest'}
+            example: {seed: alpha, rooms: 2, count: 1}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonStats'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2898,13 +3079,13 @@ components:
             version: 1
             seed: alpha
             parameters: {format: json, rooms: 12, treasure_rooms: 1, shops: 1, secret_rooms: 0,
-              locks: 0, layout: walk, floor: 1, from: 0, tries: 100000, limit: 2, min_boss_distance: 11,
+              locks: 0, layout: walk, floor: 1, from: 0, tries: 100000, limit: 2, min_boss_distance: 6,
               max_boss_distance: 20000, min_dead_ends: 0, max_dead_ends: 20000, min_loops: 0,
               max_loops: 20000, min_width: 0, max_width: 20000, min_height: 0, max_height: 20000}
             matches:
-              - {seed: alpha-14, boss_distance: 12, dead_ends: 3, loops: 0, width: 4, height: 9}
-              - {seed: alpha-21, boss_distance: 11, dead_ends: 3, loops: 1, width: 8, height: 6}
-            next: 22
+              - {seed: alpha-0, boss_distance: 9, dead_ends: 3, loops: 2, width: 4, height: 7}
+              - {seed: alpha-1, boss_distance: 8, dead_ends: 3, loops: 3, width: 7, height: 4}
+            next: 2
     DungeonCrowd:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -2972,6 +3153,167 @@ components:
                     goal: 0
                     activity: walking
         image/png: {}
+    DungeonStats:
+      description: 'The content. By format: json is application/json, png is image/png, csv
+        is text/csv; charset=utf-8.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DungeonStatsReply'}
+          example:
+            generator: dungeon/stats
+            version: 1
+            seed: alpha
+            parameters: {format: json, rooms: 2, treasure_rooms: 1, shops: 1, secret_rooms: 0,
+              locks: 0, layout: walk, floor: 1, room_width: 18, room_height: 8, interiors: true,
+              from: 0, count: 1}
+            count: 1
+            figures:
+              - name: boss_distance
+                min: 2
+                p5: 2
+                median: 2
+                mean: 2
+                p95: 2
+                max: 2
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 2, max: 2, count: 1}
+              - name: dead_ends
+                min: 2
+                p5: 2
+                median: 2
+                mean: 2
+                p95: 2
+                max: 2
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 2, max: 2, count: 1}
+              - name: loops
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: width
+                min: 4
+                p5: 4
+                median: 4
+                mean: 4
+                p95: 4
+                max: 4
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 4, max: 4, count: 1}
+              - name: height
+                min: 1
+                p5: 1
+                median: 1
+                mean: 1
+                p95: 1
+                max: 1
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 1, max: 1, count: 1}
+              - name: walk
+                min: 2
+                p5: 2
+                median: 2
+                mean: 2
+                p95: 2
+                max: 2
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 2, max: 2, count: 1}
+              - name: monsters
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: monster_cost
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: drop_value
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: loot_value
+                min: 24
+                p5: 24
+                median: 24
+                mean: 24
+                p95: 24
+                max: 24
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 24, max: 24, count: 1}
+              - name: cheapest_price
+                min: 23
+                p5: 23
+                median: 23
+                mean: 23
+                p95: 23
+                max: 23
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 23, max: 23, count: 1}
+              - name: affordable
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+            monsters: []
+            bosses:
+              - {name: ogre, count: 1, seeds: 1}
+            items:
+              - {name: boots, count: 2, seeds: 1}
+              - {name: amulet, count: 1, seeds: 1}
+              - {name: shield, count: 1, seeds: 1}
+            drops: []
+        image/png: {}
+        text/csv: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -3875,17 +4217,62 @@ components:
         level: {type: integer, minimum: 0, description: Of a monster or boss; otherwise 0.}
         price: {type: integer, minimum: 0, description: Of stock; otherwise 0.}
         key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
+    StatsFigure:
+      type: object
+      description: How one figure is spread over the candidates.
+      required: [name, min, p5, median, mean, p95, max, min_seed, max_seed, bins]
+      properties:
+        name: {type: string}
+        min: {type: integer}
+        p5: {type: integer, description: At least 5% of the candidates have this value or
+            less.}
+        median: {type: integer}
+        mean: {type: number}
+        p95: {type: integer}
+        max: {type: integer}
+        min_seed: {type: string, description: The first candidate with the value `min`.}
+        max_seed: {type: string, description: The first candidate with the value `max`.}
+        bins:
+          type: array
+          description: A histogram of up to 40 bins of one width.
+          items: {$ref: '#/components/schemas/StatsBin'}
+    StatsBin:
+      type: object
+      description: How many candidates have a value from `min` to `max`.
+      required: [min, max, count]
+      properties:
+        min: {type: integer, format: int64}
+        max: {type: integer, format: int64}
+        count: {type: integer, minimum: 0}
+    StatsName:
+      type: object
+      description: How often one monster or item appears.
+      required: [name, count, seeds]
+      properties:
+        name: {type: string}
+        count: {type: integer, format: int64, minimum: 1, description: In all candidates together.}
+        seeds: {type: integer, minimum: 1, description: How many candidates have at least
+            one.}
     DungeonMatch:
       type: object
-      description: A seed and the figures of its finished dungeon, secret rooms included.
+      description: A seed and the figures of its dungeon or level. Those from `walk` on are
+        there only if the search had to work them out.
       required: [seed, boss_distance, dead_ends, loops, width, height]
       properties:
-        seed: {type: string, description: The seed to pass to `dungeon`.}
-        boss_distance: {type: integer, minimum: 1, description: The boss room's `distance`.}
-        dead_ends: {type: integer, minimum: 1, description: Rooms with one door.}
+        seed: {type: string, description: The seed to pass to the generator.}
+        boss_distance: {type: integer, minimum: 0, description: The boss room's `distance`.}
+        dead_ends: {type: integer, minimum: 0, description: Rooms with one door.}
         loops: {type: integer, minimum: 0, description: Doors - rooms + 1.}
-        width: {type: integer, minimum: 1, description: Cells from left to right.}
-        height: {type: integer, minimum: 1, description: Cells from bottom to top.}
+        width: {type: integer, minimum: 1, description: 'In cells, or for a level in tiles.'}
+        height: {type: integer, minimum: 1, description: 'In cells, or for a level in tiles.'}
+        walk: {type: integer, minimum: 0, description: 'Doors to the boss, with the keys fetched.'}
+        monsters: {type: integer, minimum: 0, description: Bosses do not count.}
+        monster_cost: {type: integer, minimum: 0, description: The sum of the monsters' costs.}
+        drop_value: {type: integer, minimum: 0, description: What the drops are worth.}
+        loot_value: {type: integer, minimum: 0, description: The drops and the items in chests.}
+        cheapest_price: {type: integer, minimum: 0, description: The lowest price in a shop.}
+        affordable: {type: integer, minimum: 0, description: Wares that the drops would pay
+            for.}
     TerrainPlace:
       type: object
       description: Where a chunk lies, counted in chunks.
@@ -4331,19 +4718,53 @@ components:
         max_loops: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound on
             the number of loops, which is doors - rooms + 1. Default: 20000.'}
         min_width: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound on
-            the dungeon''s width (cells). Default: 0.'}
+            the floor''s width (cells). Default: 0.'}
         max_width: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound on
-            the dungeon''s width (cells). Default: 20000.'}
+            the floor''s width (cells). Default: 20000.'}
         min_height: {type: integer, minimum: 0, maximum: 20000, description: 'Lower bound
-            on the dungeon''s height (cells). Default: 0.'}
+            on the floor''s height (cells). Default: 0.'}
         max_height: {type: integer, minimum: 0, maximum: 20000, description: 'Upper bound
-            on the dungeon''s height (cells). Default: 20000.'}
+            on the floor''s height (cells). Default: 20000.'}
+        min_walk: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower bound
+            on the walk to the boss, keys fetched (doors). Default: 0.'}
+        max_walk: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper bound
+            on the walk to the boss, keys fetched (doors). Default: 2147483647.'}
+        min_monsters: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the number of monsters. Default: 0.'}
+        max_monsters: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the number of monsters. Default: 2147483647.'}
+        min_monster_cost: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the monsters'' summed cost. Default: 0.'}
+        max_monster_cost: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the monsters'' summed cost. Default: 2147483647.'}
+        min_drop_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on what the drops are worth. Default: 0.'}
+        max_drop_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on what the drops are worth. Default: 2147483647.'}
+        min_loot_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on what the drops and the chests'' items are worth. Default: 0.'}
+        max_loot_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on what the drops and the chests'' items are worth. Default: 2147483647.'}
+        min_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the lowest price in a shop. Default: 0.'}
+        max_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the lowest price in a shop. Default: 2147483647.'}
+        min_affordable: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the number of items for sale that cost no more than the drops are worth.
+            Default: 0.'}
+        max_affordable: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the number of items for sale that cost no more than the drops are worth.
+            Default: 2147483647.'}
+        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
+            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
+        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
+            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         format:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     DungeonSearchReply:
@@ -4381,6 +4802,23 @@ components:
             max_width: {type: integer, minimum: 0, maximum: 20000}
             min_height: {type: integer, minimum: 0, maximum: 20000}
             max_height: {type: integer, minimum: 0, maximum: 20000}
+            min_walk: {type: integer, minimum: 0, maximum: 2147483647}
+            max_walk: {type: integer, minimum: 0, maximum: 2147483647}
+            min_monsters: {type: integer, minimum: 0, maximum: 2147483647}
+            max_monsters: {type: integer, minimum: 0, maximum: 2147483647}
+            min_monster_cost: {type: integer, minimum: 0, maximum: 2147483647}
+            max_monster_cost: {type: integer, minimum: 0, maximum: 2147483647}
+            min_drop_value: {type: integer, minimum: 0, maximum: 2147483647}
+            max_drop_value: {type: integer, minimum: 0, maximum: 2147483647}
+            min_loot_value: {type: integer, minimum: 0, maximum: 2147483647}
+            max_loot_value: {type: integer, minimum: 0, maximum: 2147483647}
+            min_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647}
+            max_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647}
+            min_affordable: {type: integer, minimum: 0, maximum: 2147483647}
+            max_affordable: {type: integer, minimum: 0, maximum: 2147483647}
+            room_width: {type: integer, minimum: 1, maximum: 4096}
+            room_height: {type: integer, minimum: 1, maximum: 4096}
+            pack: {type: string, minLength: 0, maxLength: 129}
             format:
               type: string
               enum: [json]
@@ -4618,6 +5056,99 @@ components:
             stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
         leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
             then leaves the floor. Default: 0.'}
+    DungeonStatsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
+            boss, treasure and secret rooms are added. Default: 12.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
+            behind secret doors. Default: 0.'}
+        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        layout:
+          type: string
+          enum: [walk, branching]
+          description: 'A random walk with loops, or a tree with many dead ends. Default:
+            walk.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
+        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
+            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
+        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
+            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
+        interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
+            and tmj always have them. Default: false.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
+            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        count: {type: integer, minimum: 1, maximum: 1000000, description: 'How many candidates
+            to count. Default: 1000.'}
+        format:
+          type: string
+          enum: [json, png, csv]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    DungeonStatsReply:
+      type: object
+      required: [generator, version, seed, parameters, count, figures, monsters, bosses, items,
+        drops]
+      properties:
+        generator: {type: string, const: dungeon/stats}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, room_width,
+            room_height, interiors, from, count, format]
+          properties:
+            rooms: {type: integer, minimum: 1, maximum: 10000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
+            shops: {type: integer, minimum: 0, maximum: 9999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 282}
+            locks: {type: integer, minimum: 0, maximum: 10000}
+            layout:
+              type: string
+              enum: [walk, branching]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            room_width: {type: integer, minimum: 1, maximum: 4096}
+            room_height: {type: integer, minimum: 1, maximum: 4096}
+            interiors: {type: boolean}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
+            count: {type: integer, minimum: 1, maximum: 1000000}
+            format:
+              type: string
+              enum: [json, png, csv]
+        count: {type: integer, minimum: 1, description: How many candidates were counted.}
+        figures:
+          type: array
+          items: {$ref: '#/components/schemas/StatsFigure'}
+        monsters:
+          type: array
+          description: Those that appeared, the most frequent first. So are the three lists
+            below.
+          items: {$ref: '#/components/schemas/StatsName'}
+        bosses:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
+        items:
+          type: array
+          description: In chests and in shops.
+          items: {$ref: '#/components/schemas/StatsName'}
+        drops:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
     ChestsRequest:
       type: object
       required: [seed]

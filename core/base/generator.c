@@ -3,8 +3,8 @@
 #include <string.h>
 
 const char *sb_format_name(sb_format format) {
-    static const char *const names[SB_FORMAT_COUNT] = {"json",  "png", "txt", "f32", "raw16",
-                                                       "png16", "glb", "tmx", "tmj", "splat"};
+    static const char *const names[SB_FORMAT_COUNT] = {
+        "json", "png", "txt", "f32", "raw16", "png16", "glb", "tmx", "tmj", "splat", "csv"};
     return (unsigned)format < SB_FORMAT_COUNT ? names[format] : "unknown";
 }
 
@@ -27,6 +27,8 @@ bool sb_generator_offers(const sb_generator *generator, sb_format format) {
         return generator->tile_map != NULL;
     case SB_FORMAT_SPLAT:
         return generator->splat != NULL;
+    case SB_FORMAT_CSV:
+        return generator->sheet != NULL;
     default:
         return false;
     }

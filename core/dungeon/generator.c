@@ -1,5 +1,6 @@
 /* The dungeon's descriptor, and its typed entry points. */
 #include "dungeon/build.h"
+#include "dungeon/figures.h"
 #include "dungeon/outputs.h"
 #include "dungeon/rules.h"
 #include "dungeon/templates.h"
@@ -87,6 +88,7 @@ const sb_generator sb_dungeon_generator = {
     .tile_map = sb_dungeon_tile_map,
     .asset = &sb_short_tile_set_asset,
     .tiles = &tiles,
+    .figures = &sb_dungeon_figure_set,
 };
 
 sb_dungeon_params sb_dungeon_defaults(void) {

@@ -33,18 +33,21 @@ enum {
      .min = 1, .max = 10000, .fallback = 1,                                                        \
      .help = "Each floor of a seed has its own layout; later ones have higher levels and prices"}
 
+#define SB_DUNGEON_SIZE_ROWS(type, is_late)                                                        \
+    {.name = "room_width", .kind = SB_INTEGER, SB_FIELD(type, room_width),                         \
+     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_WIDTH,                \
+     .unit = "tiles", .drives_cost = true, .late = (is_late),                                      \
+     .help = "A room's width, walls included; 5 to 256 with interiors"},                           \
+    {.name = "room_height", .kind = SB_INTEGER, SB_FIELD(type, room_height),                       \
+     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_HEIGHT,               \
+     .unit = "tiles", .drives_cost = true, .late = (is_late),                                      \
+     .help = "A room's height, walls included; 5 to 256 with interiors"}
+
 /* All but `engine`, which only tile maps use. */
 #define SB_DUNGEON_ROWS(type)                                                                      \
     SB_COMMON_ROWS(type, 1),                                                                       \
     SB_DUNGEON_LAYOUT_ROWS(type),                                                                  \
-    {.name = "room_width", .kind = SB_INTEGER, SB_FIELD(type, room_width),                         \
-     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_WIDTH,                \
-     .unit = "tiles", .drives_cost = true,                                                         \
-     .help = "A room's width, walls included; 5 to 256 with interiors"},                           \
-    {.name = "room_height", .kind = SB_INTEGER, SB_FIELD(type, room_height),                       \
-     .min = 1, .max = SB_DUNGEON_MAX_ROOM_SIZE, .fallback = SB_DUNGEON_USUAL_HEIGHT,               \
-     .unit = "tiles", .drives_cost = true,                                                         \
-     .help = "A room's height, walls included; 5 to 256 with interiors"},                          \
+    SB_DUNGEON_SIZE_ROWS(type, false),                                                             \
     {.name = "interiors", .kind = SB_BOOLEAN, SB_FIELD(type, interiors),                           \
      .help = "Give each room its tiles and entities; tmx and tmj always have them"},               \
     SB_PACK_ROW(type)

@@ -17,19 +17,6 @@ replies:
         type: array
         description: One key for each of `locks`, in the only order in which they can be found.
         items: {$ref: '#/components/schemas/DungeonKey'}
-  dungeon/search:
-    example: seed=alpha&min_boss_distance=11&limit=2
-    required: [matches, next]
-    properties:
-      matches:
-        type: array
-        description: The candidates within every bound, in the order of their numbers.
-        items: {$ref: '#/components/schemas/DungeonMatch'}
-      next:
-        type: integer
-        format: int64
-        minimum: 1
-        description: The first number not tried. Pass it as `from` to go on.
 schemas:
   DungeonRoom:
     type: object
@@ -106,14 +93,3 @@ schemas:
       level: {type: integer, minimum: 0, description: 'Of a monster or boss; otherwise 0.'}
       price: {type: integer, minimum: 0, description: 'Of stock; otherwise 0.'}
       key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
-  DungeonMatch:
-    type: object
-    description: A seed and the figures of its finished dungeon, secret rooms included.
-    required: [seed, boss_distance, dead_ends, loops, width, height]
-    properties:
-      seed: {type: string, description: The seed to pass to `dungeon`.}
-      boss_distance: {type: integer, minimum: 1, description: The boss room's `distance`.}
-      dead_ends: {type: integer, minimum: 1, description: Rooms with one door.}
-      loops: {type: integer, minimum: 0, description: Doors - rooms + 1.}
-      width: {type: integer, minimum: 1, description: Cells from left to right.}
-      height: {type: integer, minimum: 1, description: Cells from bottom to top.}

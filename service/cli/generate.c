@@ -8,6 +8,7 @@
 #include "pack_files.h"
 #include "pipeline.h"
 #include "png_file.h"
+#include "progress.h"
 #include "seed_slips.h"
 
 #include <errno.h>
@@ -76,8 +77,9 @@ static int write_output(sb_text out, sb_text bytes, const sb_request *request) {
 }
 
 static bool would_garble_terminal(sb_text out, sb_format format) {
-    bool binary = format != SB_FORMAT_JSON && format != SB_FORMAT_TXT && format != SB_FORMAT_TMX &&
-                  format != SB_FORMAT_TMJ;
+    const char *type = format_info_of(format)->media_type;
+    bool binary = strstr(type, "text/") == NULL && strstr(type, "/json") == NULL &&
+                  strstr(type, "/xml") == NULL;
     if (binary && out.size == 0 && isatty(STDOUT_FILENO)) {
         log_line("%s is binary. Add --out FILE, or pipe it.", sb_format_name(format));
         return true;
@@ -149,7 +151,11 @@ static int generate(request_builder *builder, const generate_options *options) {
         return EXIT_USAGE;
     }
     encoded reply = {0};
+    request_progress shown = request_progress_start(cost.work);
+    context->progress = &shown.progress;
     status = engine_generate(&engine, &builder->request, context, &reply);
+    context->progress = NULL;
+    progress_clear(&shown.meter);
     memo_store_clear(&memo);
     int result = status == SB_OK
                      ? write_output(options->out, buffer_text(&reply.body), &builder->request)

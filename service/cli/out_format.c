@@ -9,11 +9,11 @@ static const struct {
 } synonyms[] = {{"r16", SB_FORMAT_RAW16}, {"raw16", SB_FORMAT_RAW16}, {"r32", SB_FORMAT_F32}};
 
 static const char *const foreign_extensions[] = {
-    "3ds",  "asc",  "avif", "blend", "bmp",  "csv",  "dae",  "dds",  "exr", "fbx",
-    "gif",  "gltf", "gz",   "hdr",   "htm",  "html", "jpeg", "jpg",  "ktx", "ktx2",
-    "ldtk", "npy",  "obj",  "pdf",   "pgm",  "ply",  "ppm",  "psd",  "r8",  "stl",
-    "svg",  "tga",  "tif",  "tiff",  "toml", "tres", "tscn", "tsv",  "tsx", "usd",
-    "usda", "usdz", "vox",  "webp",  "xls",  "xlsx", "xml",  "yaml", "yml", "zip"};
+    "3ds",  "asc", "avif", "blend", "bmp",  "dae",  "dds",  "exr", "fbx",  "gif",
+    "gltf", "gz",  "hdr",  "htm",   "html", "jpeg", "jpg",  "ktx", "ktx2", "ldtk",
+    "npy",  "obj", "pdf",  "pgm",   "ply",  "ppm",  "psd",  "r8",  "stl",  "svg",
+    "tga",  "tif", "tiff", "toml",  "tres", "tscn", "tsv",  "tsx", "usd",  "usda",
+    "usdz", "vox", "webp", "xls",   "xlsx", "xml",  "yaml", "yml", "zip"};
 
 static bool stands_for(sb_text extension, sb_format format) {
     bool found = sb_text_is_word(extension, format_info_of(format)->extension);

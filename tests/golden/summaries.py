@@ -100,7 +100,8 @@ def summarise(format_name, body):
         rows = pixels(body)
         return picture(rows), rows.tobytes()
     readers = {
-        "json": document, "tmj": document, "txt": text, "tmx": text, "glb": model,
+        "json": document, "tmj": document, "txt": text, "tmx": text, "csv": text,
+        "glb": model,
         "f32": lambda data: grid(np.frombuffer(data, "<f4")),
         "raw16": lambda data: grid(np.frombuffer(data, "<u2")),
     }

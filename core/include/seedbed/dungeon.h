@@ -14,6 +14,7 @@
 #ifndef SEEDBED_DUNGEON_H
 #define SEEDBED_DUNGEON_H
 
+#include <seedbed/figures.h>
 #include <seedbed/game_engine.h>
 #include <seedbed/generator.h>
 #include <seedbed/pack.h>
@@ -110,11 +111,18 @@ typedef struct sb_dungeon_search_params {
     int32_t tries;               /* The most candidates to try. */
     int32_t limit;               /* The most matches to return. */
     sb_dungeon_figures min, max; /* Both included. */
+
+    /* For SB_FIGURE_WALK and the figures after it. */
+    sb_figure_bounds bounds;
+    int32_t room_width, room_height;
+    sb_pack_ref pack;
 } sb_dungeon_search_params;
 
 typedef struct sb_dungeon_match {
     sb_text seed;
     sb_dungeon_figures figures;
+    /* By sb_floor_figure. Those beyond the deepest figure that has a bound are 0. */
+    int32_t values[SB_MAX_FIGURES];
 } sb_dungeon_match;
 
 typedef struct sb_dungeon_matches {
@@ -131,6 +139,7 @@ SB_MUST_USE sb_status sb_dungeon_search(const sb_dungeon_search_params *params, 
 
 extern const sb_generator sb_dungeon_generator;
 extern const sb_generator sb_dungeon_search_generator;
+extern const sb_generator sb_dungeon_stats_generator;
 
 SB_END_DECLS
 

@@ -16,6 +16,7 @@ struct sb_tile_map;     /* <seedbed/tile_map.h> */
 struct sb_simulation;   /* <seedbed/simulation.h> */
 struct sb_ground;       /* <seedbed/ground.h> */
 struct sb_tiles;        /* <seedbed/tiles.h> */
+struct sb_figures;      /* <seedbed/figures.h> */
 struct sb_checkpoints;
 struct sb_memo; /* <seedbed/memo.h> */
 
@@ -31,6 +32,7 @@ typedef enum sb_format {
     SB_FORMAT_TMX,   /* tile map */
     SB_FORMAT_TMJ,   /* tile map */
     SB_FORMAT_SPLAT, /* splat map */
+    SB_FORMAT_CSV,   /* sheet */
     SB_FORMAT_COUNT
 } sb_format;
 
@@ -111,11 +113,14 @@ typedef struct sb_generator {
 
     /* For a view, such as "terrain/window", the generator that it stands under. Otherwise NULL. */
     const struct sb_generator *base;
-    const struct sb_ground *ground; /* Optional: what /window, /points and /scatter read. */
-    const struct sb_tiles *tiles;   /* Optional: what /crowd reads. */
-    /* An optional output: the weights of four textures, which stand in place of a pixel's colour.
-     */
+    const struct sb_ground *ground;   /* Optional: what /window, /points and /scatter read. */
+    const struct sb_tiles *tiles;     /* Optional: what /crowd reads. */
+    const struct sb_figures *figures; /* Optional: what /search and /stats read. */
+
+    /* Two more optional outputs. A splat map has the weights of four textures in place of each
+     * pixel's colour. A sheet is a run of flat objects with the same members, one for each row. */
     sb_status (*splat)(const void *params, sb_context *context, sb_image *out);
+    sb_status (*sheet)(const void *params, sb_context *context, sb_document *out);
 } sb_generator;
 
 typedef struct sb_request {

@@ -53,6 +53,7 @@ const format_info *format_info_of(sb_format format) {
         [SB_FORMAT_TMX] = {"application/xml", "tmx", true, 3, encode_tmx},
         [SB_FORMAT_TMJ] = {"application/json", "tmj", true, 3, encode_tmj},
         [SB_FORMAT_SPLAT] = {"image/png", "png", false, 12, encode_splat},
+        [SB_FORMAT_CSV] = {"text/csv; charset=utf-8", "csv", true, 3, encode_csv},
     };
     return &formats[format];
 }

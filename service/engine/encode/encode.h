@@ -39,6 +39,6 @@ size_t encode_echo_size(const sb_request *request);
 
 /* The encoder of each format. One may leave a failed buffer for encode_request to notice. */
 encoder encode_json, encode_png, encode_txt, encode_f32, encode_raw16, encode_png16, encode_glb,
-    encode_tmx, encode_tmj, encode_splat;
+    encode_tmx, encode_tmj, encode_splat, encode_csv;
 
 #endif
