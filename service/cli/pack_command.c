@@ -58,9 +58,10 @@ static int start(const char *folder) {
         log_line("%s", why.text);
         return EXIT_FAILURE;
     }
+    const char *quote = folder[strcspn(folder, " &()")] == '\0' ? "" : "'";
     printf("Wrote a pack to %s. Open its rooms in Tiled, or try:\n\n"
-           "  seedbed generate dungeon --pack %s --preset easy --seed alpha --out floor.png\n",
-           folder, folder);
+           "  seedbed generate dungeon --pack %s%s%s --preset easy --seed alpha --out floor.png\n",
+           folder, quote, folder, quote);
     return EXIT_SUCCESS;
 }
 

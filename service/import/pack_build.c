@@ -229,6 +229,10 @@ loaded_pack *pack_build(const pack_source *source, pack_report *report) {
     json_decref(self.known_templates);
     sb_arena_free(&self.arena);
     self.at = (import_place){.file = PACK_MANIFEST};
+    if (self.fault_count > 0 && json_array_size(report->faults) == 0) {
+        self.stopped = false; /* There was no memory even to note the fault. Now there is. */
+        import_out_of_memory(&self);
+    }
     loaded_pack *pack = NULL;
     if (self.fault_count == 0 && problems != NULL) {
         problems->count = 0;

@@ -114,8 +114,9 @@ static int32_t upper_tile(const plan *self, int x, int y) {
     }
     unsigned neighbours = 0;
     for (unsigned bit = 0; bit < 8; bit++) {
-        neighbours |= (unsigned)is_wall(symbol_at(self, x + steps[bit][0], y + steps[bit][1]))
-                      << bit;
+        /* The wall goes on outside the room, as in the walls that Seedbed makes, so they join. */
+        char neighbour = symbol_at(self, x + steps[bit][0], y + steps[bit][1]);
+        neighbours |= (unsigned)(is_wall(neighbour) || neighbour == ' ') << bit;
     }
     return is_wall(symbol_at(self, x, y)) ? starter_wall_tile(neighbours) : -1;
 }
@@ -170,7 +171,7 @@ static void add_room(buffer *out, const starter_room *room) {
                  XML_HEAD
                  "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
                  "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
-                 "backgroundcolor=\"#15121f\" nextlayerid=\"4\" nextobjectid=\"%d\">\n",
+                 "backgroundcolor=\"#282340\" nextlayerid=\"4\" nextobjectid=\"%d\">\n",
                  self.width, self.height, SIZE, SIZE, self.next_object);
     if (room->types != NULL) {
         buffer_print(out,

@@ -94,7 +94,7 @@ static void draw_wall(pad tile, unsigned neighbours) {
         }
         static const uint32_t tops[] = {[1] = 0xA9A2CC, [2] = 0x7D76A3, [3] = 0x282340};
         if (is_on_top(neighbours, x, y)) {
-            dot(tile, x, y, tops[nearest_edge], grain(x, y, 2, 2));
+            dot(tile, x, y, tops[nearest_edge], nearest_edge == 3 ? 0 : grain(x, y, 2, 2));
         } else {
             draw_face(tile, x, y);
         }

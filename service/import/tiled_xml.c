@@ -1,7 +1,12 @@
 /* Tiled's XML, read into the shape of Tiled's JSON. Attributes become members, all of them text. */
+#include "query.h"
 #include "tree.h"
 
 #include <expat.h>
+
+#define TOO_MANY                                                                                   \
+    "The file holds over 1000000 elements, or over 8000000 values. Split it, or choose a Base64 "  \
+    "layer format."
 
 typedef enum joint {
     JOINT_ITEM,   /* An object, at the end of its parent's list `member`. */
@@ -167,8 +172,7 @@ static void on_start(void *user, const char *element, const char **attributes) {
     self->open[self->depth++] = opened;
     self->content.size = 0;
     if (self->containers > IMPORT_MAX_CONTAINERS || self->values > IMPORT_MAX_VALUES) {
-        give_up(self, "The file holds over 1000000 elements, or over 8000000 values. Split it, or "
-                      "choose a Base64 layer format.");
+        give_up(self, TOO_MANY);
     }
 }
 _Static_assert(IMPORT_MAX_NESTING == 64 && IMPORT_MAX_CONTAINERS == 1000000 &&
@@ -225,7 +229,23 @@ static void report(const xml_reader *self) {
     owner->at = before;
 }
 
+/* A tree takes some hundred bytes an element, so they are counted first. Those that may be cells
+ * are counted later, as values. */
+static bool has_too_many_elements(sb_text text) {
+    size_t count = 0;
+    for (size_t i = 0; i + 1 < text.size; i++) {
+        sb_text rest = {text.data + i + 1, text.size - i - 1};
+        count +=
+            text.data[i] == '<' && rest.data[0] != '/' && !text_skip(&rest, sb_text_of("tile"));
+    }
+    return count > IMPORT_MAX_CONTAINERS;
+}
+
 json_t *tiled_xml_parse(importer *self, sb_text text) {
+    if (has_too_many_elements(text)) {
+        import_fault(self, TOO_MANY);
+        return NULL;
+    }
     /* Text that was UTF-16 has been converted, whatever its first line still says. */
     const char *encoding = sb_text_valid_size(text) == text.size ? "UTF-8" : NULL;
     xml_reader reader = {
