@@ -30,3 +30,5 @@ foreach(source ${programs})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers ${name})
 endforeach()
+target_compile_definitions(fuzz_import
+  PRIVATE SAMPLER_FOLDER="${PROJECT_SOURCE_DIR}/tests/golden/packs/sampler")
