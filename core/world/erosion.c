@@ -101,16 +101,16 @@ static void flood(erosion *work) {
             unreached[at] &= !(is_sea && survey->nodes[at].links >> way & 1);
         }
         if (!unreached[at]) {
-            sb_queue_push(&survey->queue, work->heights[at], at);
+            sb_heap_push_float(&survey->queue, work->heights[at], at);
         }
     }
     while (survey->queue.count > 0) {
-        int32_t at = sb_queue_pop(&survey->queue);
+        int32_t at = sb_heap_pop(&survey->queue);
         for (int32_t way = 0; way < SB_WAYS; way++) {
             int32_t next = at + survey->ways[way];
             if (unreached[next] & survey->nodes[at].links >> way) {
                 unreached[next] = 0;
-                sb_queue_push(&survey->queue, work->heights[next], next);
+                sb_heap_push_float(&survey->queue, work->heights[next], next);
                 work->heights[next] =
                     sb_max_float(work->heights[next], work->heights[at] + LEAST_DROP);
             }

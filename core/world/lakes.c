@@ -153,12 +153,13 @@ bool sb_survey_fill_lakes(sb_survey *survey) {
     for (int32_t i = 0; i < survey->land_count; i++) {
         const sb_node *node = &survey->nodes[survey->order[i]];
         if (node->lake > 0) {
-            sb_queue_push(&survey->queue, 1000 - (node->lake - node->height), survey->order[i]);
+            sb_heap_push_float(&survey->queue, 1000 - (node->lake - node->height),
+                               survey->order[i]);
         }
     }
     int32_t count = 0;
     while (survey->queue.count > 0) {
-        int32_t at = sb_queue_pop(&survey->queue);
+        int32_t at = sb_heap_pop(&survey->queue);
         sb_knot centre = sb_survey_place(survey, at);
         centre.level = survey->nodes[at].lake * land->zoom;
         centre.radius = basin_radius(land, centre);

@@ -22,12 +22,12 @@ static bool begin_survey(sb_survey *survey) {
     survey->land = SB_TAKE(survey->keep, sb_landmass, 1);
     survey->nodes = SB_TAKE(survey->scratch, sb_node, side * side);
     survey->order = SB_TAKE(survey->scratch, int32_t, side * side);
-    survey->queue.items = SB_TAKE(survey->scratch, uint64_t, 4 * side * side);
+    survey->queue.entries = SB_TAKE(survey->scratch, uint64_t, 4 * side * side);
     survey->spare[0] = SB_TAKE(survey->scratch, float, side *side);
     survey->spare[1] = SB_TAKE(survey->scratch, float, side *side);
     survey->batch = SB_NEW(survey->scratch, sb_batch, 1);
     if (survey->land == NULL || survey->nodes == NULL || survey->order == NULL ||
-        survey->queue.items == NULL || survey->spare[0] == NULL || survey->spare[1] == NULL ||
+        survey->queue.entries == NULL || survey->spare[0] == NULL || survey->spare[1] == NULL ||
         survey->batch == NULL) {
         return false;
     }

@@ -54,7 +54,7 @@ static void spread_from(network *net, int32_t at) {
             }
         } else if (cost < there->cost) {
             *there = (reached){.cost = cost, .from = at, .town = here->town};
-            sb_queue_push(&survey->queue, cost, next);
+            sb_heap_push_float(&survey->queue, cost, next);
         }
     }
 }
@@ -69,10 +69,10 @@ static void find_crossings(network *net) {
     }
     for (int32_t town = 0; town < net->towns; town++) {
         net->nodes[survey->town_nodes[town]] = (reached){.from = SB_NO_NODE, .town = (int16_t)town};
-        sb_queue_push(&survey->queue, 0, survey->town_nodes[town]);
+        sb_heap_push_float(&survey->queue, 0, survey->town_nodes[town]);
     }
     while (survey->queue.count > 0) {
-        int32_t at = sb_queue_pop(&survey->queue);
+        int32_t at = sb_heap_pop(&survey->queue);
         if (!net->nodes[at].is_settled) {
             net->nodes[at].is_settled = true;
             spread_from(net, at);

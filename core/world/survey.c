@@ -1,36 +1,6 @@
 /* The tools that the steps of a survey share. */
 #include "world/survey.h"
 
-#include <assert.h>
-
-void sb_queue_push(sb_queue *queue, float priority, int32_t node) {
-    assert(priority >= 0);
-    uint64_t item = (uint64_t)sb_float_bits(priority) << 32 | (uint32_t)node;
-    int32_t at = queue->count++;
-    for (; at > 0 && queue->items[(at - 1) / 2] > item; at = (at - 1) / 2) {
-        queue->items[at] = queue->items[(at - 1) / 2];
-    }
-    queue->items[at] = item;
-}
-
-int32_t sb_queue_pop(sb_queue *queue) {
-    uint64_t *items = queue->items;
-    int32_t node = (int32_t)(items[0] & UINT32_MAX);
-    int32_t count = --queue->count;
-    uint64_t last = items[count];
-    int32_t at = 0;
-    for (int32_t child = 1; child < count; child = 2 * at + 1) {
-        child += items[child + 1] < items[child];
-        if (items[child] >= last) {
-            break;
-        }
-        items[at] = items[child];
-        at = child;
-    }
-    items[at] = last;
-    return node;
-}
-
 float sb_sheet_at(sb_sheet sheet, float column, float row) {
     column = sb_clamp_float(column, 0, (float)sheet.side - 1.001F);
     row = sb_clamp_float(row, 0, (float)sheet.side - 1.001F);

@@ -6,6 +6,7 @@
 #ifndef SEEDBED_WORLD_SURVEY_H
 #define SEEDBED_WORLD_SURVEY_H
 
+#include "base/heap.h"
 #include "base/random.h"
 #include "world/batch.h"
 
@@ -27,15 +28,6 @@ typedef struct sb_node {
     bool is_land;
     uint8_t offshore, inland; /* Cells from the land, and from the sea. */
 } sb_node;
-
-/* A binary heap of nodes, least priority first and then least index. */
-typedef struct sb_queue {
-    uint64_t *items;
-    int32_t count;
-} sb_queue;
-
-void sb_queue_push(sb_queue *queue, float priority, int32_t node);
-int32_t sb_queue_pop(sb_queue *queue);
 
 /* A square grid of values. */
 typedef struct sb_sheet {
@@ -65,7 +57,7 @@ typedef struct sb_survey {
     int32_t land_count;
     float river_flow; /* A valley with more flow than this has a river. */
 
-    sb_queue queue;  /* With room for four items a node. */
+    sb_heap queue;   /* With room for four items a node. */
     float *spare[2]; /* A value for each node, for any step to use. */
     sb_batch *batch;
     int32_t *town_nodes;

@@ -86,11 +86,11 @@ bool sb_survey_found_towns(sb_survey *survey) {
     for (int32_t i = 0; i < survey->land_count; i++) {
         float score = town_score(survey, survey->order[i], key);
         if (score > 0 && score < 0.75F) {
-            sb_queue_push(&survey->queue, score, survey->order[i]);
+            sb_heap_push_float(&survey->queue, score, survey->order[i]);
         }
     }
     while (survey->queue.count > 0 && towns->count < SB_MOST_TOWNS) {
-        int32_t at = sb_queue_pop(&survey->queue);
+        int32_t at = sb_heap_pop(&survey->queue);
         if (!is_far_from_towns(survey, at, towns->count)) {
             continue;
         }
@@ -159,14 +159,15 @@ bool sb_survey_choose_spawn(sb_survey *survey) {
         const sb_node *node = &survey->nodes[survey->order[i]];
         if (sb_length(node->x - centre, node->z - centre) < farthest &&
             !sb_has_river(survey, node)) {
-            sb_queue_push(&survey->queue, spawn_score(survey, survey->order[i]), survey->order[i]);
+            sb_heap_push_float(&survey->queue, spawn_score(survey, survey->order[i]),
+                               survey->order[i]);
         }
     }
     land->spawn =
         (sb_knot){floorf(centre * land->zoom), floorf(centre * land->zoom), 1, SPAWN_RADIUS};
     float least = 1e9F;
     for (int32_t i = 0; i < MOST_TRIES && survey->queue.count > 0 && least > 0; i++) {
-        sb_knot place = sb_survey_place(survey, sb_queue_pop(&survey->queue));
+        sb_knot place = sb_survey_place(survey, sb_heap_pop(&survey->queue));
         place = (sb_knot){.x = floorf(place.x), .z = floorf(place.z), .radius = SPAWN_RADIUS};
         float fault = spawn_fault(survey, &place);
         if (fault < least) {
