@@ -665,6 +665,139 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /v1/level:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getLevel
+      tags: [content]
+      summary: Rooms of any shape or caves, joined by corridors, from the seed or your own
+        graph
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: style
+          in: query
+          description: Built rooms, caves, or the rooms of your pack.
+          schema:
+            type: string
+            enum: [rooms, caves, pack]
+            default: rooms
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 12}
+        - name: loops
+          in: query
+          description: Extra connections, each of which makes a loop; -1 gives one for every
+            six rooms.
+          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 1999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add, each behind one secret door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+        - name: nodes
+          in: query
+          description: The rooms of your own graph, the start first; they replace the six
+            counts above.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 128
+                items: {$ref: '#/components/schemas/LevelNodesItem'}
+        - name: edges
+          in: query
+          description: The connections of your own graph.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 512
+                items: {$ref: '#/components/schemas/LevelEdgesItem'}
+        - name: corridor_width
+          in: query
+          description: The width of corridors and doors; with 0, the style chooses (tiles).
+          schema: {type: integer, minimum: 0, maximum: 4, default: 0}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: engine
+          in: query
+          description: Adds to a tmx or tmj what this engine's importer needs.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, txt, tmx, tmj]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/Level'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postLevel
+      tags: [content]
+      summary: Rooms of any shape or caves, joined by corridors, from the seed or your own
+        graph
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LevelRequest'}
+            example: {seed: alpha, rooms: 1, shops: 0, treasure_rooms: 0, locks: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Level'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/chests:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -3314,6 +3447,144 @@ components:
             drops: []
         image/png: {}
         text/csv: {}
+    Level:
+      description: 'The content. By format: json is application/json, png is image/png, txt
+        is text/plain; charset=utf-8, tmx is application/xml, tmj is application/json. The
+        schema is that of format=json; tmj is in Tiled''s own JSON format.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/LevelReply'}
+          example:
+            generator: level
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              style: rooms
+              floor: 1
+              rooms: 1
+              loops: -1
+              locks: 1
+              treasure_rooms: 0
+              shops: 0
+              secret_rooms: 0
+              nodes: []
+              edges: []
+              corridor_width: 0
+            width: 25
+            height: 17
+            fallback: false
+            start: 0
+            boss: 1
+            entrance: {x: 4, y: 6}
+            exit: {x: 12, y: 10}
+            rooms:
+              - id: 0
+                type: start
+                template: ''
+                x: 0
+                y: 2
+                width: 9
+                height: 9
+                center: {x: 4, y: 6}
+                distance: 0
+                mirror_x: false
+                mirror_y: false
+                properties: []
+              - id: 1
+                type: boss
+                template: ''
+                x: 8
+                y: 0
+                width: 17
+                height: 17
+                center: {x: 16, y: 8}
+                distance: 1
+                mirror_x: false
+                mirror_y: false
+                properties: []
+            doors:
+              - a: 0
+                b: 1
+                kind: locked
+                key: 0
+                tiles:
+                  - {x: 8, y: 6}
+            keys:
+              - {id: 0, room: 0}
+            entities:
+              - kind: entrance
+                name: entrance
+                x: 4
+                y: 6
+                level: 0
+                price: 0
+                key: -1
+                room: 0
+                cost: 0
+                value: 0
+                type: ''
+                properties: []
+              - kind: key
+                name: key
+                x: 6
+                y: 4
+                level: 0
+                price: 0
+                key: 0
+                room: 0
+                cost: 0
+                value: 0
+                type: ''
+                properties: []
+              - kind: boss
+                name: ogre
+                x: 16
+                y: 8
+                level: 4
+                price: 0
+                key: -1
+                room: 1
+                cost: 10
+                value: 0
+                type: ''
+                properties: []
+              - kind: exit
+                name: exit
+                x: 12
+                y: 10
+                level: 0
+                price: 0
+                key: -1
+                room: 1
+                cost: 0
+                value: 0
+                type: ''
+                properties: []
+            tiles: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 4,
+              4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 4,
+              4, 4, 1, 1, 1, 1, 1, 4, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 4,
+              1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1,
+              0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0,
+              0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0,
+              0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0,
+              0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0,
+              0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 1, 1, 0, 0, 0, 1,
+              1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 4, 1, 1, 1, 1, 1, 4,
+              1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 4, 4, 4, 4, 4, 4, 4, 1,
+              0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 4, 4, 4, 4, 4, 4, 4, 1, 0,
+              0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 4, 4, 4, 4, 4, 4, 4, 1, 0, 0,
+              0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0, 0,
+              0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 0, 0,
+              0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 1, 1,
+              1, 1, 1, 1, 1, 1, 1, 1, 1, 4, 4]
+        image/png: {}
+        text/plain: {}
+        application/xml: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -4325,6 +4596,98 @@ components:
         yaw: {type: number, minimum: 0, exclusiveMaximum: 360, description: 'Degrees about
             the y axis, which turn +z toward +x.'}
         scale: {type: number, description: From the layer's `min_scale` to its `max_scale`.}
+    LevelTile:
+      type: object
+      description: One tile of a level.
+      required: [x, y]
+      properties:
+        x: {type: integer, minimum: 0, description: Tiles from the level's left.}
+        y: {type: integer, minimum: 0, description: Tiles from the level's bottom.}
+    LevelRoom:
+      type: object
+      description: A room. Its bounds include its walls, and may overlap those of another
+        room.
+      required: [id, type, template, x, y, width, height, center, distance, mirror_x, mirror_y,
+        properties]
+      properties:
+        id: {type: integer, minimum: 0, description: Its index in `rooms`.}
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: What the room is for.
+        template: {type: string, description: 'The name of the room of the pack, or empty.'}
+        x: {type: integer, minimum: 0, description: The left of its bounds.}
+        y: {type: integer, minimum: 0, description: The bottom of its bounds.}
+        width: {type: integer, minimum: 1, description: 'Of its bounds, in tiles.'}
+        height: {type: integer, minimum: 1, description: 'Of its bounds, in tiles.'}
+        center: {$ref: '#/components/schemas/LevelTile'}
+        distance: {type: integer, minimum: 0, description: 'The fewest doors from the start,
+            with no short cut through a secret door.'}
+        mirror_x: {type: boolean, description: Whether the template's left and right are swapped.}
+        mirror_y: {type: boolean, description: Whether the template's top and bottom are swapped.}
+        properties:
+          type: array
+          description: The template's own properties.
+          items: {$ref: '#/components/schemas/LevelProperty'}
+    LevelDoor:
+      type: object
+      description: The way between two rooms, which is a door or a corridor with a door at
+        each end.
+      required: [a, b, kind, key, tiles]
+      properties:
+        a: {type: integer, minimum: 0, description: The room with the lower id.}
+        b: {type: integer, minimum: 1, description: The room with the higher id.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: How the door is passed.
+        key: {type: integer, minimum: -1, description: 'The key that opens it, or -1.'}
+        tiles:
+          type: array
+          description: Its door tiles, first those in the wall of `a`. Filling them closes
+            the way.
+          items: {$ref: '#/components/schemas/LevelTile'}
+    LevelKey:
+      type: object
+      description: A key. It opens every door that names it, and is not used up.
+      required: [id, room]
+      properties:
+        id: {type: integer, minimum: 0, description: The number by which doors name it.}
+        room: {type: integer, minimum: 0, description: The room where it lies.}
+    LevelEntity:
+      type: object
+      description: Something that stands in a room.
+      required: [kind, name, x, y, level, price, key, room, cost, value, type, properties]
+      properties:
+        kind:
+          type: string
+          enum: [monster, boss, drop, chest, stock, key, entrance, exit, object]
+          description: What sort of thing it is. The first five never block the way, even
+            if solid.
+        name: {type: string, description: 'Which monster or item; for a chest, the item inside.'}
+        x: {type: integer, minimum: 0, description: Its tile from the level's left.}
+        y: {type: integer, minimum: 0, description: Its tile from the level's bottom.}
+        level: {type: integer, minimum: 0, description: Of a monster or boss; otherwise 0.}
+        price: {type: integer, minimum: 0, description: Of stock; otherwise 0.}
+        key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
+        room: {type: integer, minimum: 0, description: The id of its room.}
+        cost: {type: integer, minimum: 0, description: What a monster or boss takes from a
+            budget.}
+        value: {type: integer, minimum: 0, description: What a drop or an item is worth.}
+        type: {type: string, description: 'The designer''s own word for a marked object, or
+            empty.'}
+        properties:
+          type: array
+          description: Those of the designer's mark, then those of the pack's entry.
+          items: {$ref: '#/components/schemas/LevelProperty'}
+    LevelProperty:
+      type: object
+      description: A designer's own field.
+      required: [name, type, value]
+      properties:
+        name: {type: string, description: Its name.}
+        type: {type: string, description: 'Its type in Tiled, such as int or bool.'}
+        value: {type: string, description: Its value as text.}
     SnakesPlayerScore:
       type: object
       description: One player's run, over all its lives.
@@ -5149,6 +5512,151 @@ components:
         drops:
           type: array
           items: {$ref: '#/components/schemas/StatsName'}
+    LevelRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        style:
+          type: string
+          enum: [rooms, caves, pack]
+          description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
+            treasure and secret rooms are added. Default: 12.'}
+        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+            each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
+        locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+            each behind one secret door. Default: 0.'}
+        nodes:
+          type: array
+          maxItems: 128
+          items: {$ref: '#/components/schemas/LevelNodesItem'}
+          description: 'The rooms of your own graph, the start first; they replace the six
+            counts above. Default: [].'
+        edges:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/LevelEdgesItem'}
+          description: 'The connections of your own graph. Default: [].'
+        corridor_width: {type: integer, minimum: 0, maximum: 4, description: 'The width of
+            corridors and doors; with 0, the style chooses (tiles). Default: 0.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Adds to a tmx or tmj what this engine''s importer needs. Default:
+            none.'
+        format:
+          type: string
+          enum: [json, png, txt, tmx, tmj]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    LevelReply:
+      type: object
+      required: [generator, version, seed, parameters, width, height, fallback, start, boss,
+        entrance, exit, rooms, doors, keys, entities, tiles]
+      properties:
+        generator: {type: string, const: level}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [style, floor, rooms, loops, locks, treasure_rooms, shops, secret_rooms,
+            nodes, edges, corridor_width, format]
+          properties:
+            style:
+              type: string
+              enum: [rooms, caves, pack]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            rooms: {type: integer, minimum: 1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 2000}
+            locks: {type: integer, minimum: 0, maximum: 2000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            shops: {type: integer, minimum: 0, maximum: 1999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            nodes:
+              type: array
+              maxItems: 128
+              items: {$ref: '#/components/schemas/LevelNodesItem'}
+            edges:
+              type: array
+              maxItems: 512
+              items: {$ref: '#/components/schemas/LevelEdgesItem'}
+            corridor_width: {type: integer, minimum: 0, maximum: 4}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            format:
+              type: string
+              enum: [json, png, txt, tmx, tmj]
+        width: {type: integer, minimum: 3, description: Tiles from left to right.}
+        height: {type: integer, minimum: 3, description: Tiles from bottom to top.}
+        fallback: {type: boolean, description: 'True if the search found no layout, so that
+            this is the plain one. It keeps every rule, but its corridors may be long.'}
+        start: {type: integer, minimum: 0, description: The id of the start room.}
+        boss: {type: integer, minimum: -1, description: 'The id of the farthest boss room,
+            or -1 if your graph has none.'}
+        entrance: {$ref: '#/components/schemas/LevelTile'}
+        exit: {$ref: '#/components/schemas/LevelTile'}
+        rooms:
+          type: array
+          description: One for each of `nodes`. Without those, the `rooms`, then the boss,
+            treasure and secret rooms.
+          items: {$ref: '#/components/schemas/LevelRoom'}
+        doors:
+          type: array
+          description: Each connection once. With your own graph, door n is edge n.
+          items: {$ref: '#/components/schemas/LevelDoor'}
+        keys:
+          type: array
+          description: The keys, in the order of their ids.
+          items: {$ref: '#/components/schemas/LevelKey'}
+        entities:
+          type: array
+          description: What stands in the level, room by room.
+          items: {$ref: '#/components/schemas/LevelEntity'}
+        tiles:
+          type: array
+          description: 'The tiles from the bottom left, at index y * width + x: 0 floor, 1
+            wall, 2 door, 3 obstacle, 4 nothing.'
+          items: {type: integer, minimum: 0, maximum: 4}
+    LevelNodesItem:
+      type: object
+      required: []
+      properties:
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: 'What the room is for; the first node is always the start. Default:
+            normal.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that lies here,
+            or -1. Default: -1.'}
+    LevelEdgesItem:
+      type: object
+      required: [a, b]
+      properties:
+        a: {type: integer, minimum: 0, maximum: 127, description: The index of one node.}
+        b: {type: integer, minimum: 0, maximum: 127, description: The index of the other.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: 'What kind of door it has. Default: open.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
+            it if it is locked, and otherwise -1. Default: -1.'}
     ChestsRequest:
       type: object
       required: [seed]

@@ -2,6 +2,7 @@
 #include <seedbed/chests.h>
 #include <seedbed/crowd.h>
 #include <seedbed/dungeon.h>
+#include <seedbed/level.h>
 #include <seedbed/snakes.h>
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
@@ -15,6 +16,7 @@ static const sb_generator *const all[] = {
     &sb_dungeon_search_generator,
     &sb_dungeon_crowd_generator,
     &sb_dungeon_stats_generator,
+    &sb_level_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,
