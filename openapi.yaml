@@ -1625,6 +1625,10 @@ paths:
           in: query
           description: From polar at 0 to tropical at 1.
           schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: decimals
           in: query
           description: Decimal places of each height in JSON.
@@ -1677,11 +1681,6 @@ paths:
             type: string
             enum: [json, png, f32, raw16, png16, glb, splat]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -1774,6 +1773,10 @@ paths:
           in: query
           description: From polar at 0 to tropical at 1.
           schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: pixels
           in: query
           description: The most along a side of the png (pixels).
@@ -1785,11 +1788,6 @@ paths:
             type: string
             enum: [json, png]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -1915,6 +1913,10 @@ paths:
           in: query
           description: From polar at 0 to tropical at 1.
           schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: decimals
           in: query
           description: Decimal places of each height in JSON.
@@ -1958,11 +1960,6 @@ paths:
             type: string
             enum: [json]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -2037,6 +2034,10 @@ paths:
           in: query
           description: From polar at 0 to tropical at 1.
           schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: points
           in: query
           description: The places to look at.
@@ -2057,11 +2058,6 @@ paths:
             type: string
             enum: [json]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -2139,6 +2135,10 @@ paths:
           in: query
           description: From polar at 0 to tropical at 1.
           schema: {type: number, minimum: 0, maximum: 1, default: 0.5}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: view_version
           in: query
           description: Which edition of scatter's own rules to use.
@@ -2188,11 +2188,6 @@ paths:
             type: string
             enum: [json, png, glb]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -3816,10 +3811,10 @@ components:
               splat_biomes: []
             origin: {x: 0, z: 0}
             samples: 3
-            min: 5.5
-            max: 5.5
-            heights: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
-            water: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
+            min: 10.5
+            max: 10.5
+            heights: [10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5]
+            water: [10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5]
         image/png: {}
         application/octet-stream: {}
         model/gltf-binary: {}
@@ -3838,10 +3833,10 @@ components:
             seed: alpha
             parameters: {format: json, min_x: -1, min_z: 0, max_x: 1, max_z: 0, scale: 2000,
               mountains: 0.3, sea: 0.5, rain: 0.5, warmth: 0.5, pixels: 1024}
-            spawn: {x: 0, y: 5.5, z: 0}
+            spawn: {x: 0, y: 10.5, z: 0}
             area: {min_x: -1, min_z: 0, max_x: 1, max_z: 0}
             landmasses:
-              - {id: 0310c80517b90331, min_x: -1008, min_z: -1342, max_x: 987, max_z: 863}
+              - {id: 0310c80517b90331, min_x: -663, min_z: -810, max_x: 1332, max_z: 1395}
             towns: []
             lakes: []
             roads: []
@@ -3914,11 +3909,11 @@ components:
               decimals: 3
             points:
               - x: 12.5
-                y: 56.717
+                y: 67.643
                 z: -40
-                normal: {x: -0.0493, y: 0.9975, z: -0.051}
+                normal: {x: 0.1611, y: 0.969, z: -0.1873}
                 biome: scrub
-                water: 56.717
+                water: 67.643
     WorldScatter:
       description: 'The content. By format: json is application/json, png is image/png, glb
         is model/gltf-binary.'
@@ -3956,14 +3951,8 @@ components:
               - id: 58e63c235925a3d7
                 layer: trees
                 name: trees
-                position: {x: 24.837527, y: 58.781, z: 1.523535}
+                position: {x: 24.837527, y: 73.546, z: 1.523535}
                 yaw: 348.37
-                scale: 1
-              - id: 7d2aaf61be0dcaa4
-                layer: trees
-                name: trees
-                position: {x: 29.14249, y: 58.935, z: 10.024079}
-                yaw: 349.8
                 scale: 1
         image/png: {}
         model/gltf-binary: {}
@@ -4787,6 +4776,11 @@ components:
         name: {type: string, description: Such as `deep_water` or `forest`.}
         color: {type: string, pattern: '^#[0-9a-f]{6}$', description: Its sRGB colour in pictures
             and meshes.}
+        properties:
+          type: array
+          description: In `world`, those that a pack gives the biome. Absent if there are
+            none.
+          items: {$ref: '#/components/schemas/LevelProperty'}
     TerrainMesh:
       type: object
       description: With `mesh`, the chunk as triangles, with a vertex for each sample and
@@ -6374,6 +6368,8 @@ components:
             with many rivers at 1. Default: 0.5.'}
         warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
             at 1. Default: 0.5.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
             each height in JSON. Default: 3.'}
         mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
@@ -6403,8 +6399,6 @@ components:
           type: string
           enum: [json, png, f32, raw16, png16, glb, splat]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldReply:
@@ -6429,6 +6423,7 @@ components:
             sea: {type: number, minimum: 0, maximum: 1}
             rain: {type: number, minimum: 0, maximum: 1}
             warmth: {type: number, minimum: 0, maximum: 1}
+            pack: {type: string, minLength: 0, maxLength: 129}
             decimals: {type: integer, minimum: 0, maximum: 9}
             mesh: {type: boolean}
             normals: {type: boolean}
@@ -6520,14 +6515,14 @@ components:
             with many rivers at 1. Default: 0.5.'}
         warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
             at 1. Default: 0.5.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         pixels: {type: integer, minimum: 16, maximum: 4096, description: 'The most along a
             side of the png (pixels). Default: 1024.'}
         format:
           type: string
           enum: [json, png]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldFeaturesReply:
@@ -6552,6 +6547,7 @@ components:
             sea: {type: number, minimum: 0, maximum: 1}
             rain: {type: number, minimum: 0, maximum: 1}
             warmth: {type: number, minimum: 0, maximum: 1}
+            pack: {type: string, minLength: 0, maxLength: 129}
             pixels: {type: integer, minimum: 16, maximum: 4096}
             format:
               type: string
@@ -6623,6 +6619,8 @@ components:
             with many rivers at 1. Default: 0.5.'}
         warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
             at 1. Default: 0.5.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         decimals: {type: integer, minimum: 0, maximum: 9, description: 'Decimal places of
             each height in JSON. Default: 3.'}
         mesh: {type: boolean, description: 'Add vertices, UVs and triangles to JSON. Default:
@@ -6647,8 +6645,6 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldWindowReply:
@@ -6685,6 +6681,7 @@ components:
             sea: {type: number, minimum: 0, maximum: 1}
             rain: {type: number, minimum: 0, maximum: 1}
             warmth: {type: number, minimum: 0, maximum: 1}
+            pack: {type: string, minLength: 0, maxLength: 129}
             decimals: {type: integer, minimum: 0, maximum: 9}
             mesh: {type: boolean}
             normals: {type: boolean}
@@ -6749,6 +6746,8 @@ components:
             with many rivers at 1. Default: 0.5.'}
         warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
             at 1. Default: 0.5.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         points:
           type: array
           maxItems: 100000
@@ -6760,8 +6759,6 @@ components:
           type: string
           enum: [json]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldPointsReply:
@@ -6780,6 +6777,7 @@ components:
             sea: {type: number, minimum: 0, maximum: 1}
             rain: {type: number, minimum: 0, maximum: 1}
             warmth: {type: number, minimum: 0, maximum: 1}
+            pack: {type: string, minLength: 0, maxLength: 129}
             points:
               type: array
               maxItems: 100000
@@ -6818,6 +6816,8 @@ components:
             with many rivers at 1. Default: 0.5.'}
         warmth: {type: number, minimum: 0, maximum: 1, description: 'From polar at 0 to tropical
             at 1. Default: 0.5.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
             of scatter''s own rules to use. Default: 1.'}
         variant: {type: string, minLength: 0, maxLength: 256, description: Any text. It gives
@@ -6844,8 +6844,6 @@ components:
           type: string
           enum: [json, png, glb]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     WorldScatterReply:
@@ -6865,6 +6863,7 @@ components:
             sea: {type: number, minimum: 0, maximum: 1}
             rain: {type: number, minimum: 0, maximum: 1}
             warmth: {type: number, minimum: 0, maximum: 1}
+            pack: {type: string, minLength: 0, maxLength: 129}
             view_version: {type: integer, minimum: 1, maximum: 1}
             variant: {type: string, minLength: 0, maxLength: 256}
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}

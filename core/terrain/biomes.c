@@ -31,7 +31,7 @@ static const uint8_t chart[ELEVATION_BANDS * MOISTURE_BANDS] = {
 };
 
 /* clang-format off */
-#define BIOME(name, rgb) {{name, sizeof(name) - 1}, {(rgb) >> 16, (rgb) >> 8 & 255, (rgb) & 255, 255}}
+#define BIOME(name, rgb) {{name, sizeof(name) - 1}, {(rgb) >> 16, (rgb) >> 8 & 255, (rgb) & 255, 255}, {NULL, 0}}
 /* clang-format on */
 
 static const sb_biome legend[SB_BIOME_COUNT] = {

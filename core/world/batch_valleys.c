@@ -7,9 +7,11 @@
 
 #define REACH_CELLS 2.0F
 #define NO_OFFER 1e9F
-/* An offer counts while it exceeds the lowest by less than this share of the rise. */
+#define ROUNDING 0.05F /* More than the error of any offer. */
+/* An offer counts while it exceeds the lowest by less than a share of the rise, and a little more.
+ */
 #define BLEND 1.15F
-#define LEAST_BLEND 0.05F
+#define LEAST_BLEND 0.8F
 
 /* A side rises at a tenth of its slope across the floor, easing to all of it. `share` is how far
  * the easing has come. */
@@ -88,13 +90,13 @@ static int32_t choose_valleys(sb_batch *batch, const sb_landmass *land, sb_circl
     for (int32_t i = 0; i < count; i++) {
         ceiling = sb_min_float(ceiling, batch->candidates.most[i]);
     }
-    ceiling += LEAST_BLEND; /* For rounding. */
+    ceiling += ROUNDING;
     int32_t rise = 0;
     for (int32_t i = 0; i < count; i++) {
         int32_t may_be_lowest = -(batch->candidates.least[i] <= ceiling);
         rise = sb_max(rise, sb_float_bits(batch->candidates.most_rise[i]) & may_be_lowest);
     }
-    ceiling += sb_bits_float(rise) * BLEND + 2 * LEAST_BLEND;
+    ceiling += sb_bits_float(rise) * BLEND + LEAST_BLEND + ROUNDING;
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
         batch->candidates.strokes[kept] = batch->candidates.strokes[i];

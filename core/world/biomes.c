@@ -97,15 +97,28 @@ static float slope_of(float degrees) {
     return (float)(angle.sine / angle.cosine);
 }
 
+/* A built-in name with no bounds only changes that biome's colour and properties. So does the name
+ * of water, a road or a town, since the ground decides where those are. */
+static bool only_repaints(const rule *own) {
+    bool is_open = own->biome < SB_WORLD_BIOME_COUNT;
+    for (int32_t i = 0; i < MEASURES; i++) {
+        is_open &= own->ranges[i].low == -ANY && own->ranges[i].high == ANY;
+    }
+    return is_open || own->biome <= SB_WORLD_RIVER || own->biome == SB_WORLD_ROAD ||
+           own->biome == SB_WORLD_TOWN;
+}
+
 static void add_pack_rule(sb_biome_table *table, const sb_pack_biome *biome) {
     range degrees = range_of(biome->slope, 0, SB_EXACT(90));
-    table->rules[table->rule_count++] =
-        (rule){(uint8_t)sb_biome_find(table, sb_text_of(biome->name)),
-               {range_of(biome->moisture, 0, SB_DECIMAL_ONE),
-                range_of(biome->temperature, -SB_UNBOUNDED, SB_UNBOUNDED),
-                range_of(biome->height, 0, SB_UNBOUNDED),
-                {slope_of(degrees.low), slope_of(degrees.high)},
-                ALL}};
+    rule own = {(uint8_t)sb_biome_find(table, sb_text_of(biome->name)),
+                {range_of(biome->moisture, 0, SB_DECIMAL_ONE),
+                 range_of(biome->temperature, -SB_UNBOUNDED, SB_UNBOUNDED),
+                 range_of(biome->height, 0, SB_UNBOUNDED),
+                 {slope_of(degrees.low), slope_of(degrees.high)},
+                 ALL}};
+    if (!only_repaints(&own)) {
+        table->rules[table->rule_count++] = own;
+    }
 }
 
 /* Only a biome that asks for a slope may cover cliffs. */
@@ -126,10 +139,12 @@ const sb_biome_table *sb_biome_table_create(const sb_pack *pack, sb_ocean ocean,
     table->rule_count = 0;
     table->shelf_depth = -ocean.bed / 4;
     for (int32_t id = 0; id < SB_WORLD_BIOME_COUNT; id++) {
-        table->legend[id] = (sb_biome){sb_text_of(built_in[id].name), sb_rgb(built_in[id].color)};
+        table->legend[id] =
+            (sb_biome){.name = sb_text_of(built_in[id].name), .color = sb_rgb(built_in[id].color)};
     }
     for (size_t i = 0; pack != NULL && i < pack->biomes.count; i++) {
-        sb_biome own = {sb_text_of(pack->biomes.items[i].name), pack->biomes.items[i].color};
+        const sb_pack_biome *given = &pack->biomes.items[i];
+        sb_biome own = {sb_text_of(given->name), given->color, given->properties};
         int32_t id = sb_biome_find(table, own.name);
         own.color.alpha = UINT8_MAX;
         table->legend[id < 0 ? table->biome_count++ : id] = own;

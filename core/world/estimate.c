@@ -1,4 +1,5 @@
 /* What the world's requests cost. Work is in nanoseconds, measured with AVX2. */
+#include "kit/art/properties.h"
 #include "world/descriptors.h"
 
 #define SETUP_WORK 20000.0
@@ -9,7 +10,7 @@
 #define POINT_WORK 150.0
 
 /* JSON writes a byte of a name as up to six. */
-enum { LEGEND_BYTES = 50, NAME_BYTES = 6 * SB_PACK_MAX_LABEL };
+enum { LEGEND_BYTES = 70, PROPERTY_BYTES = 50, ESCAPED_BYTES = 6 };
 
 static double largest_cells(int32_t scale) {
     double radius = (double)sb_largest_radius(scale) / sb_largest_cell(scale);
@@ -30,6 +31,23 @@ double sb_world_area_work(const void *given, sb_ground_area area) {
 
 static double pack_biomes(const sb_pack_ref *pack) {
     return pack->content == NULL ? 0 : (double)pack->content->biomes.count;
+}
+
+static double text_bytes(const char *text) {
+    return ESCAPED_BYTES * (double)strlen(sb_string(text));
+}
+
+static double legend_bytes(const sb_pack *pack) {
+    double bytes = SB_WORLD_BIOME_COUNT * LEGEND_BYTES;
+    for (size_t i = 0; pack != NULL && i < pack->biomes.count; i++) {
+        const sb_pack_biome *biome = &pack->biomes.items[i];
+        bytes += LEGEND_BYTES + text_bytes(biome->name);
+        for (size_t k = 0; k < biome->properties.count; k++) {
+            const sb_property *property = &biome->properties.items[k];
+            bytes += PROPERTY_BYTES + text_bytes(property->name) + text_bytes(property->value);
+        }
+    }
+    return bytes;
 }
 
 /* Small landmasses have finer cells, on which a coarse step is dearer. */
@@ -82,8 +100,7 @@ sb_cost sb_world_estimate(const void *given, sb_format format) {
         cost.work += (has_climate + (params->normals ? 4 : 0)) * cells * SB_LANDMASS_CELL_WORK;
     }
     if (format == SB_FORMAT_JSON && params->biomes) {
-        cost.reply_bytes += SB_WORLD_BIOME_COUNT * LEGEND_BYTES +
-                            pack_biomes(&params->pack) * (LEGEND_BYTES + NAME_BYTES);
+        cost.reply_bytes += legend_bytes(params->pack.content);
     }
     return cost;
 }
@@ -112,6 +129,8 @@ sb_cost sb_world_features_estimate(const void *given, sb_format format) {
     double points = cells * (SB_RIVER_KNOTS_PER_CELL + SB_ROAD_KNOTS_PER_CELL);
     /* The spawn needs the landmass at the origin, wherever the area is. */
     double made = cells + (is_home ? 0 : largest_cells(scale));
+    /* Features are counted and then copied, which may need their landmasses made twice. */
+    made += cells > SB_MOST_HELD_CELLS ? cells : 0;
     return (sb_cost){SETUP_WORK + made * SB_LANDMASS_CELL_WORK + points * POINT_WORK,
                      FRAMING_BYTES + points * POINT_BYTES};
 }

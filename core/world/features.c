@@ -2,30 +2,41 @@
 #include "base/random.h"
 #include "world/descriptors.h"
 
-/* A list that grows by moving to twice the room. */
-typedef struct list {
-    void *items;
-    size_t count, room;
-} list;
-
+/* The area is searched twice: to count its features, and then to copy them. So no landmass has to
+ * outlive its visit. While counting, the arrays are NULL. */
 typedef struct finding {
-    sb_arena *arena;
     sb_ground_area area;
-    list landmasses, rivers, roads, lakes, towns;
     sb_world_place spawn;
+    struct {
+        sb_world_landmass *items;
+        size_t count;
+    } landmasses;
+    struct found_lines {
+        sb_world_line *items;
+        size_t count;
+    } rivers, roads;
+    struct found_places {
+        sb_world_place *items;
+        size_t count;
+    } lakes, towns;
+    sb_world_point *points;
+    size_t point_count;
 } finding;
 
-static bool append(sb_arena *arena, list *to, const void *item, size_t size) {
-    if (to->count == to->room) {
-        to->room = 2 * to->room + 16;
-        void *moved = sb_arena_take(arena, to->room, size);
-        if (moved == NULL) {
-            return false;
-        }
-        to->items = to->count > 0 ? memcpy(moved, to->items, to->count * size) : moved;
-    }
-    memcpy((char *)to->items + to->count++ * size, item, size);
-    return true;
+/* Makes room for what has been counted. */
+static bool start_copying(finding *found, sb_arena *arena) {
+    *found =
+        (finding){.area = found->area,
+                  .spawn = found->spawn,
+                  .landmasses.items = SB_TAKE(arena, sb_world_landmass, found->landmasses.count),
+                  .rivers.items = SB_TAKE(arena, sb_world_line, found->rivers.count),
+                  .roads.items = SB_TAKE(arena, sb_world_line, found->roads.count),
+                  .lakes.items = SB_TAKE(arena, sb_world_place, found->lakes.count),
+                  .towns.items = SB_TAKE(arena, sb_world_place, found->towns.count),
+                  .points = SB_TAKE(arena, sb_world_point, found->point_count)};
+    return found->landmasses.items != NULL && found->rivers.items != NULL &&
+           found->roads.items != NULL && found->lakes.items != NULL && found->towns.items != NULL &&
+           found->points != NULL;
 }
 
 /* It is never 0. */
@@ -51,32 +62,37 @@ static bool line_touches(sb_ground_area area, const sb_landmass *land, const sb_
     return false;
 }
 
-static bool add_lines(finding *found, const sb_site *site, const sb_landmass *land, bool is_road) {
+static void copy_points(const sb_landmass *land, bool is_road, sb_line line, sb_world_point *out) {
+    const sb_knot *knots = (is_road ? land->roads.knots : land->rivers.knots) + line.first;
+    for (int32_t k = 0; k < line.count; k++) {
+        out[k] = (sb_world_point){.x = (double)land->x + knots[k].x,
+                                  .z = (double)land->z + knots[k].z,
+                                  .y = knots[k].level,
+                                  .width = 2 * knots[k].radius,
+                                  .bridge = is_road && land->bridges[line.first + k]};
+    }
+}
+
+static void add_lines(finding *found, const sb_site *site, const sb_landmass *land, bool is_road) {
     const sb_lines *lines = is_road ? &land->roads : &land->rivers;
+    struct found_lines *list = is_road ? &found->roads : &found->rivers;
     const char *kind = is_road ? "world/road" : "world/river";
     for (int32_t i = 0; i < lines->count; i++) {
         sb_line line = lines->lines[i];
-        const sb_knot *knots = lines->knots + line.first;
-        if (!line_touches(found->area, land, knots, line.count)) {
+        if (!line_touches(found->area, land, lines->knots + line.first, line.count)) {
             continue;
         }
-        sb_world_point *points = SB_TAKE(found->arena, sb_world_point, line.count);
-        sb_world_line item = {.id = id_of(site, kind, i),
-                              .joins = line.into < 0 ? 0 : id_of(site, kind, line.into),
-                              .points = {points, (size_t)line.count}};
-        if (points == NULL ||
-            !append(found->arena, is_road ? &found->roads : &found->rivers, &item, sizeof item)) {
-            return false;
+        if (list->items != NULL) {
+            sb_world_point *points = found->points + found->point_count;
+            copy_points(land, is_road, line, points);
+            list->items[list->count] =
+                (sb_world_line){.id = id_of(site, kind, i),
+                                .joins = line.into < 0 ? 0 : id_of(site, kind, line.into),
+                                .points = {points, (size_t)line.count}};
         }
-        for (int32_t k = 0; k < line.count; k++) {
-            points[k] = (sb_world_point){.x = (double)land->x + knots[k].x,
-                                         .z = (double)land->z + knots[k].z,
-                                         .y = knots[k].level,
-                                         .width = 2 * knots[k].radius,
-                                         .bridge = is_road && land->bridges[line.first + k]};
-        }
+        list->count++;
+        found->point_count += (size_t)line.count;
     }
-    return true;
 }
 
 static sb_world_place place_of(const sb_landmass *land, sb_knot knot, uint64_t id) {
@@ -84,17 +100,19 @@ static sb_world_place place_of(const sb_landmass *land, sb_knot knot, uint64_t i
                             knot.radius};
 }
 
-static bool add_places(finding *found, const sb_site *site, const sb_landmass *land, bool is_town) {
+static void add_places(finding *found, const sb_site *site, const sb_landmass *land, bool is_town) {
     sb_discs discs = is_town ? land->towns : land->lakes;
+    struct found_places *list = is_town ? &found->towns : &found->lakes;
+    const char *kind = is_town ? "world/town" : "world/lake";
     for (int32_t i = 0; i < discs.count; i++) {
-        sb_world_place item =
-            place_of(land, discs.items[i], id_of(site, is_town ? "world/town" : "world/lake", i));
-        if (touches(found->area, land, discs.items[i], discs.items[i]) &&
-            !append(found->arena, is_town ? &found->towns : &found->lakes, &item, sizeof item)) {
-            return false;
+        if (!touches(found->area, land, discs.items[i], discs.items[i])) {
+            continue;
         }
+        if (list->items != NULL) {
+            list->items[list->count] = place_of(land, discs.items[i], id_of(site, kind, i));
+        }
+        list->count++;
     }
-    return true;
 }
 
 static sb_status add_landmass(sb_world_reader *reader, const sb_site *site, const sb_landmass *land,
@@ -106,10 +124,15 @@ static sb_status add_landmass(sb_world_reader *reader, const sb_site *site, cons
         item.bounds.max_z < area.min_z || item.bounds.min_z > area.max_z) {
         return SB_OK;
     }
-    bool has_all = append(found->arena, &found->landmasses, &item, sizeof item) &&
-                   add_lines(found, site, land, false) && add_lines(found, site, land, true) &&
-                   add_places(found, site, land, false) && add_places(found, site, land, true);
-    return has_all ? sb_step(reader->context, 0) : SB_NO_MEMORY;
+    if (found->landmasses.items != NULL) {
+        found->landmasses.items[found->landmasses.count] = item;
+    }
+    found->landmasses.count++;
+    add_lines(found, site, land, false);
+    add_lines(found, site, land, true);
+    add_places(found, site, land, false);
+    add_places(found, site, land, true);
+    return sb_step(reader->context, 0);
 }
 
 static sb_status note_home(sb_world_reader *reader, const sb_site *site, const sb_landmass *land,
@@ -141,6 +164,15 @@ static sb_status visit_home(sb_world_reader *reader, sb_landmass_visitor *visit,
     return sb_world_visit_site(reader, &home, visit, found);
 }
 
+static sb_status search(sb_world_reader *reader, const sb_world_features_params *params,
+                        finding *found) {
+    if (sb_wants_home(params)) {
+        return visit_home(reader, add_landmass, found);
+    }
+    found->area = sb_features_area(params);
+    return sb_world_visit_area(reader, found->area, add_landmass, found);
+}
+
 sb_status sb_world_find_features(const sb_world_features_params *params, sb_context *context,
                                  sb_world_features *out) {
     sb_world_features_params checked = *params;
@@ -150,16 +182,16 @@ sb_status sb_world_find_features(const sb_world_features_params *params, sb_cont
     if (status == SB_OK) {
         status = open_world(&checked, context, &world);
     }
-    finding found = {.arena = context->arena};
+    finding found = {0};
     if (status == SB_OK) {
-        world->reader.keeps_arena = true;
         status = visit_home(&world->reader, note_home, &found);
     }
-    if (status == SB_OK && sb_wants_home(&checked)) {
-        status = visit_home(&world->reader, add_landmass, &found);
-    } else if (status == SB_OK) {
-        found.area = sb_features_area(&checked);
-        status = sb_world_visit_area(&world->reader, found.area, add_landmass, &found);
+    if (status == SB_OK) {
+        status = search(&world->reader, &checked, &found);
+    }
+    if (status == SB_OK) {
+        status = start_copying(&found, context->arena) ? search(&world->reader, &checked, &found)
+                                                       : SB_NO_MEMORY;
     }
     *out = (sb_world_features){.area = found.area,
                                .spawn = found.spawn,

@@ -82,7 +82,7 @@ static inline bool sb_landmass_holds(const sb_landmass *land, const sb_site *sit
 enum { SB_MOST_LAKES = 96, SB_MOST_TOWNS = 128 };
 
 /* Nanoseconds to make a landmass, for each cell of its disc. */
-#define SB_LANDMASS_CELL_WORK 1500.0
+#define SB_LANDMASS_CELL_WORK 1900.0
 
 /* The key of sb_landmass_recipe, whose value is an sb_landmass. */
 typedef struct sb_landmass_key {

@@ -159,10 +159,12 @@ static void raise_land(sb_survey *survey, const character *kind) {
     /* Few mountains are also lower ones, and the largest landmasses are less steep. */
     float strength =
         1.1F * sb_saturate(sqrtf(kind->peaks * 4)) / sb_max_float(survey->land->girth, 1);
+    /* A small island's plains slope more, or they would have no relief. */
+    float plains = 0.034F + 0.04F * sb_saturate(1 - survey->land->zoom);
     for (int32_t i = 0; i < side * side; i++) {
         float range = sb_ease((survey->uplift.values[i] - foot) / (top - foot));
         float hills = survey->rain.values[i];
-        float uplift = 0.03F + (0.1F + 0.18F * kind->peaks) * hills * hills +
+        float uplift = plains + (0.1F + 0.18F * kind->peaks) * hills * hills +
                        strength * range * sqrtf(range) * (0.7F + 0.45F * hills);
         survey->uplift.values[i] = uplift * (0.26F + 0.74F * sb_ease(outline[i] * 3));
     }

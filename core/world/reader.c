@@ -74,10 +74,8 @@ sb_status sb_world_visit_site(sb_world_reader *reader, const sb_site *site,
     }
     struct sb_block *block = reader->block;
     status = visit(reader, site, value, argument);
-    if (!reader->keeps_arena) {
-        sb_arena_rewind(reader->context->arena, mark);
-        reader->block = block;
-    }
+    sb_arena_rewind(reader->context->arena, mark);
+    reader->block = block;
     return status;
 }
 

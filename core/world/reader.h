@@ -18,14 +18,13 @@ typedef struct sb_world_reader {
         const sb_landmass *land;
     } held[SB_MOST_HELD]; /* The latest used is last. */
     int32_t held_count, held_cells;
-    /* Set this if visitors keep what they take from the arena. */
-    bool keeps_arena;
+
 } sb_world_reader;
 
 SB_MUST_USE sb_status sb_world_reader_open(sb_world_rules rules, sb_context *context,
                                            sb_world_reader *out);
 
-/* The landmass lasts until the visitor returns. */
+/* The landmass lasts until the visitor returns, and so does what it takes from the arena. */
 typedef sb_status sb_landmass_visitor(sb_world_reader *reader, const sb_site *site,
                                       const sb_landmass *land, void *argument);
 

@@ -133,6 +133,18 @@ static float spawn_score(const sb_survey *survey, int32_t at) {
            (node->height * land->zoom < 3 ? 3.0F : 0);
 }
 
+static bool is_inland(const sb_survey *survey, int32_t at) {
+    int32_t reach = 2 + (int32_t)(0.02F * survey->radius);
+    for (int32_t row = -reach; row <= reach; row++) {
+        for (int32_t column = -reach; column <= reach; column++) {
+            if (survey->nodes[at + row * survey->side + column].height <= 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* How badly a place falls short, from 0 if it is dry, clear of everything and nearly level. */
 static float spawn_fault(sb_survey *survey, sb_knot *place) {
     const sb_landmass *land = survey->land;
@@ -167,9 +179,10 @@ bool sb_survey_choose_spawn(sb_survey *survey) {
         (sb_knot){floorf(centre * land->zoom), floorf(centre * land->zoom), 1, SPAWN_RADIUS};
     float least = 1e9F;
     for (int32_t i = 0; i < MOST_TRIES && survey->queue.count > 0 && least > 0; i++) {
-        sb_knot place = sb_survey_place(survey, sb_heap_pop(&survey->queue));
+        int32_t at = sb_heap_pop(&survey->queue);
+        sb_knot place = sb_survey_place(survey, at);
         place = (sb_knot){.x = floorf(place.x), .z = floorf(place.z), .radius = SPAWN_RADIUS};
-        float fault = spawn_fault(survey, &place);
+        float fault = spawn_fault(survey, &place) + (is_inland(survey, at) ? 0 : 50.0F);
         if (fault < least) {
             least = fault;
             land->spawn = place;

@@ -49,6 +49,10 @@ schemas:
         type: string
         pattern: '^#[0-9a-f]{6}$'
         description: Its sRGB colour in pictures and meshes.
+      properties:
+        type: array
+        description: In `world`, those that a pack gives the biome. Absent if there are none.
+        items: {$ref: '#/components/schemas/LevelProperty'}
   TerrainMesh:
     type: object
     description: With `mesh`, the chunk as triangles, with a vertex for each sample and then any skirt.

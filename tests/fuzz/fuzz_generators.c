@@ -5,6 +5,7 @@
 #include "url.h"
 
 #include <seedbed/chests.h>
+#include <seedbed/ground.h>
 #include <seedbed/simulation.h>
 
 #include <jansson.h>
@@ -13,8 +14,9 @@
 #include <stdlib.h>
 
 static const work_limits limits = {.seconds = SB_EXACT(0.004), .reply_mb = 1};
-/* Pictures have a least size, and so a least cost. */
-static const work_limits picture_limits = {.seconds = SB_EXACT(0.06), .reply_mb = 4};
+/* Pictures have a least size, and some ground must be made before it is read. So both have a least
+ * cost. */
+static const work_limits roomy_limits = {.seconds = SB_EXACT(0.06), .reply_mb = 4};
 
 /* NOLINTNEXTLINE(misc-no-recursion): documents are a few levels deep. */
 static void require_plain_values(json_t *json) {
@@ -145,11 +147,17 @@ static void show(const sb_request *request) {
     }
 }
 
+static bool has_least_cost(const sb_request *request) {
+    const sb_generator *own = request->generator;
+    const sb_ground *ground = (own->base != NULL ? own->base : own)->ground;
+    return request->format == SB_FORMAT_PNG || (ground != NULL && ground->area_work != NULL);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sb_context *context = fresh_context();
     sb_request request = draw_request((sb_text){(const char *)data, size}, context->arena);
     sb_request sibling = reseeded(&request, context->arena);
-    work_limits limit = request.format == SB_FORMAT_PNG ? picture_limits : limits;
+    work_limits limit = has_least_cost(&request) ? roomy_limits : limits;
     sb_cost cost;
     sb_cost sibling_cost;
     sb_status status = admit_lowered(&request, limit, context, &cost);

@@ -13,6 +13,7 @@
 #ifndef SEEDBED_GROUND_H
 #define SEEDBED_GROUND_H
 
+#include <seedbed/art.h>
 #include <seedbed/generator.h>
 
 SB_BEGIN_DECLS
@@ -26,6 +27,7 @@ SB_BEGIN_DECLS
 typedef struct sb_biome {
     sb_text name;
     sb_color color;
+    sb_properties properties; /* A pack's own. */
 } sb_biome;
 
 /* A biome's id is its index. There are at most SB_MAX_BIOMES. */

@@ -14,7 +14,8 @@
  * sea is at height 0, and the origin is always dry, level ground.
  *
  * A landmass takes far longer to make than a chunk, so give the context a memo (<seedbed/memo.h>).
- * Without one, each call makes its landmasses again, in the arena.
+ * Without one, each call makes its landmasses again, in the arena. That takes up to 200 MB at the
+ * largest scale, which is more than SB_WORKING_BYTES.
  *
  * The functions give SB_INVALID for a value out of range, SB_IMPOSSIBLE for values that do not go
  * together, SB_NO_MEMORY and SB_CANCELLED. Results live as long as the arena. */

@@ -1,4 +1,5 @@
 /* A chunk as a document. */
+#include "kit/floor/floor.h"
 #include "kit/ground/chunk.h"
 
 /* Long lists are written this many numbers at a time, so that the work can be cancelled. */
@@ -50,6 +51,9 @@ static void put_biomes(sb_document *out, const sb_chunk *chunk, int places) {
         sb_put_integer(out, "id", (int64_t)id);
         sb_put_text(out, "name", chunk->legend.items[id].name);
         put_color(out, "color", chunk->legend.items[id].color);
+        if (chunk->legend.items[id].properties.count > 0) {
+            sb_put_properties(out, chunk->legend.items[id].properties);
+        }
         sb_close_object(out);
     }
     sb_close_list(out);
