@@ -533,7 +533,6 @@ paths:
             schema: {$ref: '#/components/schemas/DungeonCrowdRequest'}
             example:
               seed: alpha
-              rooms: 5
               agents: 1
               tick: 300
               goals:
@@ -790,6 +789,227 @@ paths:
             example: {seed: alpha, rooms: 1, shops: 0, treasure_rooms: 0, locks: 1}
       responses:
         '200': {$ref: '#/components/responses/Level'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/level/crowd:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getLevelCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: style
+          in: query
+          description: Built rooms, caves, or the rooms of your pack.
+          schema:
+            type: string
+            enum: [rooms, caves, pack]
+            default: rooms
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 12}
+        - name: loops
+          in: query
+          description: Extra connections, each of which makes a loop; -1 gives one for every
+            six rooms.
+          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 1999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add, each behind one secret door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+        - name: nodes
+          in: query
+          description: The rooms of your own graph, the start first; they replace the six
+            counts above.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 128
+                items: {$ref: '#/components/schemas/LevelCrowdNodesItem'}
+        - name: edges
+          in: query
+          description: The connections of your own graph.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 512
+                items: {$ref: '#/components/schemas/LevelCrowdEdgesItem'}
+        - name: corridor_width
+          in: query
+          description: The width of corridors and doors; with 0, the style chooses (tiles).
+          schema: {type: integer, minimum: 0, maximum: 4, default: 0}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: view_version
+          in: query
+          description: Which edition of the crowd's rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: variant
+          in: query
+          description: Any text. Each gives another crowd on the same floor. 0 to 256 bytes
+            of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: tick
+          in: query
+          description: The first tick returned, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
+        - name: frames
+          in: query
+          description: How many ticks are returned.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: every
+          in: query
+          description: From one returned tick to the next (ticks).
+          schema: {type: integer, minimum: 1, maximum: 2000000000, default: 1}
+        - name: agents
+          in: query
+          description: How many agents appear in all.
+          schema: {type: integer, minimum: 1, maximum: 100000, default: 30}
+        - name: spawn_interval
+          in: query
+          description: From one agent's appearance to the next; with 0 all appear at tick
+            0 (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 0}
+        - name: respawn
+          in: query
+          description: Whether an agent that has left appears again at a spawn.
+          schema: {type: boolean, default: false}
+        - name: move_speed
+          in: query
+          description: How fast an agent walks; a tile is one metre wide (m/s).
+          schema: {type: number, minimum: 0.3, maximum: 8, default: 1.4}
+        - name: radius
+          in: query
+          description: Of an agent's body; up to 0.25, two can pass in a door of one tile
+            (m).
+          schema: {type: number, minimum: 0.1, maximum: 0.45, default: 0.25}
+        - name: dwell
+          in: query
+          description: How long an agent stays at a goal, on average (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 2}
+        - name: shut
+          in: query
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.'
+          schema:
+            type: string
+            enum: [none, locked, secret, both]
+            default: none
+        - name: kinds
+          in: query
+          description: The kinds of agent; without any, all are dudes.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 16
+                items: {$ref: '#/components/schemas/LevelCrowdKindsItem'}
+        - name: spawns
+          in: query
+          description: Where agents appear; without any, at a map's spawn objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/LevelCrowdSpawnsItem'}
+        - name: goals
+          in: query
+          description: Where agents go; without any, to a map's goal objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/LevelCrowdGoalsItem'}
+        - name: save
+          in: query
+          description: Add the last frame's state to the reply, so that a later request can
+            start there.
+          schema: {type: boolean, default: false}
+        - name: state
+          in: query
+          description: A state from an earlier reply to start from; tick still counts from
+            0. 0 to 4000000 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 4000000, default: ''}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/LevelCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postLevelCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LevelCrowdRequest'}
+            example:
+              seed: alpha
+              agents: 1
+              tick: 300
+              goals:
+                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
+                  dwell: -1, leave: 0}
+      responses:
+        '200': {$ref: '#/components/responses/LevelCrowd'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -3229,7 +3449,7 @@ components:
             seed: alpha
             parameters:
               format: json
-              rooms: 5
+              rooms: 12
               treasure_rooms: 1
               shops: 1
               secret_rooms: 0
@@ -3256,26 +3476,26 @@ components:
               goals:
                 - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
                   dwell: -1, leave: 0}
-            bounds: {x: -54, z: 0, width: 72, depth: 32}
+            bounds: {x: -54, z: 0, width: 108, depth: 32}
             goals:
-              - {source: 0, name: boss_room, x: -35, z: 25, width: 16, depth: 6}
+              - {source: 0, name: boss_room, x: 37, z: 9, width: 16, depth: 6}
             goals_left_out: []
             spawns_left_out: []
             frames:
               - tick: 300
-                hash: dc2af1aeb967dcdf
+                hash: 43e3d78d6ae7256e
                 agents:
                   - id: 0
                     kind: dude
-                    position: {x: -29.4636, y: 0, z: 27.2477}
-                    heading: 314.059
-                    speed: 0.9999
-                    direction: -0.0004
+                    position: {x: 29.5166, y: 0, z: 21.7666}
+                    heading: 127.799
+                    speed: 0.9794
+                    direction: 0.457
                     jump: false
                     dive: false
                     jumps: 0
                     dives: 0
-                    target: {x: -30.5, y: 0, z: 28.25}
+                    target: {x: 41.5, y: 0, z: 12.25}
                     targets_reached: 0
                     targets_abandoned: 0
                     goal: 0
@@ -3580,6 +3800,74 @@ components:
         image/png: {}
         text/plain: {}
         application/xml: {}
+    LevelCrowd:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/LevelCrowdReply'}
+          example:
+            generator: level/crowd
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              style: rooms
+              floor: 1
+              rooms: 12
+              loops: -1
+              locks: 0
+              treasure_rooms: 1
+              shops: 1
+              secret_rooms: 0
+              nodes: []
+              edges: []
+              corridor_width: 0
+              view_version: 1
+              variant: ''
+              tick: 300
+              frames: 1
+              every: 1
+              agents: 1
+              spawn_interval: 0
+              respawn: false
+              move_speed: 1.4
+              radius: 0.25
+              dwell: 2
+              shut: none
+              kinds: []
+              spawns: []
+              goals:
+                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
+                  dwell: -1, leave: 0}
+            bounds: {x: 0, z: 0, width: 67, depth: 52}
+            goals:
+              - {source: 0, name: boss_room, x: 47, z: 32, width: 19, depth: 19}
+            goals_left_out: []
+            spawns_left_out: []
+            frames:
+              - tick: 300
+                hash: 3435b9261c561c80
+                agents:
+                  - id: 0
+                    kind: dude
+                    position: {x: 52.3283, y: 0, z: 43.1543}
+                    heading: 60.917
+                    speed: 0.973
+                    direction: -0.0012
+                    jump: false
+                    dive: false
+                    jumps: 0
+                    dives: 0
+                    target: {x: 52.5, y: 0, z: 43.25}
+                    targets_reached: 1
+                    targets_abandoned: 0
+                    goal: 0
+                    activity: dwelling
+        image/png: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -5651,6 +5939,273 @@ components:
           description: 'What kind of door it has. Default: open.'
         key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
             it if it is locked, and otherwise -1. Default: -1.'}
+    LevelCrowdRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        style:
+          type: string
+          enum: [rooms, caves, pack]
+          description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
+            treasure and secret rooms are added. Default: 12.'}
+        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+            each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
+        locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+            each behind one secret door. Default: 0.'}
+        nodes:
+          type: array
+          maxItems: 128
+          items: {$ref: '#/components/schemas/LevelCrowdNodesItem'}
+          description: 'The rooms of your own graph, the start first; they replace the six
+            counts above. Default: [].'
+        edges:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/LevelCrowdEdgesItem'}
+          description: 'The connections of your own graph. Default: [].'
+        corridor_width: {type: integer, minimum: 0, maximum: 4, description: 'The width of
+            corridors and doors; with 0, the style chooses (tiles). Default: 0.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
+            of the crowd''s rules to use. Default: 1.'}
+        variant: {type: string, minLength: 0, maxLength: 256, description: Any text. Each
+            gives another crowd on the same floor. 0 to 256 bytes of UTF-8.}
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The first tick
+            returned, at 60 a second (ticks). Default: 600.'}
+        frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
+            returned. Default: 1.'}
+        every: {type: integer, minimum: 1, maximum: 2000000000, description: 'From one returned
+            tick to the next (ticks). Default: 1.'}
+        agents: {type: integer, minimum: 1, maximum: 100000, description: 'How many agents
+            appear in all. Default: 30.'}
+        spawn_interval: {type: number, minimum: 0, maximum: 3600, description: 'From one agent''s
+            appearance to the next; with 0 all appear at tick 0 (s). Default: 0.'}
+        respawn: {type: boolean, description: 'Whether an agent that has left appears again
+            at a spawn. Default: false.'}
+        move_speed: {type: number, minimum: 0.3, maximum: 8, description: 'How fast an agent
+            walks; a tile is one metre wide (m/s). Default: 1.4.'}
+        radius: {type: number, minimum: 0.1, maximum: 0.45, description: 'Of an agent''s body;
+            up to 0.25, two can pass in a door of one tile (m). Default: 0.25.'}
+        dwell: {type: number, minimum: 0, maximum: 3600, description: 'How long an agent stays
+            at a goal, on average (s). Default: 2.'}
+        shut:
+          type: string
+          enum: [none, locked, secret, both]
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.
+            Default: none.'
+        kinds:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/LevelCrowdKindsItem'}
+          description: 'The kinds of agent; without any, all are dudes. Default: [].'
+        spawns:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/LevelCrowdSpawnsItem'}
+          description: 'Where agents appear; without any, at a map''s spawn objects or anywhere.
+            Default: [].'
+        goals:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/LevelCrowdGoalsItem'}
+          description: 'Where agents go; without any, to a map''s goal objects or anywhere.
+            Default: [].'
+        save: {type: boolean, description: 'Add the last frame''s state to the reply, so that
+            a later request can start there. Default: false.'}
+        state: {type: string, minLength: 0, maxLength: 4000000, description: A state from
+            an earlier reply to start from; tick still counts from 0. 0 to 4000000 bytes of
+            UTF-8.}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    LevelCrowdReply:
+      type: object
+      required: [generator, version, seed, parameters, bounds, goals, goals_left_out, spawns_left_out,
+        frames]
+      properties:
+        generator: {type: string, const: level/crowd}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [style, floor, rooms, loops, locks, treasure_rooms, shops, secret_rooms,
+            nodes, edges, corridor_width, view_version, variant, tick, frames, every, agents,
+            spawn_interval, respawn, move_speed, radius, dwell, shut, kinds, spawns, goals,
+            format]
+          properties:
+            style:
+              type: string
+              enum: [rooms, caves, pack]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            rooms: {type: integer, minimum: 1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 2000}
+            locks: {type: integer, minimum: 0, maximum: 2000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            shops: {type: integer, minimum: 0, maximum: 1999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            nodes:
+              type: array
+              maxItems: 128
+              items: {$ref: '#/components/schemas/LevelCrowdNodesItem'}
+            edges:
+              type: array
+              maxItems: 512
+              items: {$ref: '#/components/schemas/LevelCrowdEdgesItem'}
+            corridor_width: {type: integer, minimum: 0, maximum: 4}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            view_version: {type: integer, minimum: 1, maximum: 1}
+            variant: {type: string, minLength: 0, maxLength: 256}
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
+            frames: {type: integer, minimum: 1, maximum: 10000}
+            every: {type: integer, minimum: 1, maximum: 2000000000}
+            agents: {type: integer, minimum: 1, maximum: 100000}
+            spawn_interval: {type: number, minimum: 0, maximum: 3600}
+            respawn: {type: boolean}
+            move_speed: {type: number, minimum: 0.3, maximum: 8}
+            radius: {type: number, minimum: 0.1, maximum: 0.45}
+            dwell: {type: number, minimum: 0, maximum: 3600}
+            shut:
+              type: string
+              enum: [none, locked, secret, both]
+            kinds:
+              type: array
+              maxItems: 16
+              items: {$ref: '#/components/schemas/LevelCrowdKindsItem'}
+            spawns:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/LevelCrowdSpawnsItem'}
+            goals:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/LevelCrowdGoalsItem'}
+            save: {type: boolean}
+            state: {type: string, minLength: 0, maxLength: 4000000}
+            format:
+              type: string
+              enum: [json, png]
+        bounds:
+          type: object
+          description: The rectangle round the floor, in tiles.
+          required: [x, z, width, depth]
+          properties:
+            x: {type: integer, description: Its left edge.}
+            z: {type: integer, description: Its near edge.}
+            width: {type: integer, minimum: 1}
+            depth: {type: integer, minimum: 1}
+        goals:
+          type: array
+          description: The goals as they turned out on this floor. A mark can give several.
+          items: {$ref: '#/components/schemas/WalkingGoal'}
+        goals_left_out:
+          type: array
+          description: The indices of the request's `goals` that this seed's floor has no
+            use for.
+          items: {type: integer, minimum: 0}
+        spawns_left_out:
+          type: array
+          description: The same for the request's `spawns`.
+          items: {type: integer, minimum: 0}
+        frames:
+          type: array
+          description: The ticks `tick`, `tick + every` and so on, `frames` in all.
+          items: {$ref: '#/components/schemas/WalkingFrame'}
+        state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
+            last frame''s state. Send it back as `state` to go on from there.'}
+    LevelCrowdNodesItem:
+      type: object
+      required: []
+      properties:
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: 'What the room is for; the first node is always the start. Default:
+            normal.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that lies here,
+            or -1. Default: -1.'}
+    LevelCrowdEdgesItem:
+      type: object
+      required: [a, b]
+      properties:
+        a: {type: integer, minimum: 0, maximum: 127, description: The index of one node.}
+        b: {type: integer, minimum: 0, maximum: 127, description: The index of the other.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: 'What kind of door it has. Default: open.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
+            it if it is locked, and otherwise -1. Default: -1.'}
+    LevelCrowdKindsItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: 'What frames, spawns
+            and goals call it. 1 to 64 bytes of UTF-8.'}
+        share: {type: number, minimum: 0, maximum: 1000000, description: 'Its part of the
+            agents, in proportion to the other shares. Default: 1.'}
+        speed: {type: number, minimum: 0, maximum: 8, description: 'From 0.3 up, or 0 for
+            move_speed (m/s). Default: 0.'}
+        radius: {type: number, minimum: 0, maximum: 0.45, description: 'From 0.1 up, or 0
+            for the crowd''s radius (m). Default: 0.'}
+    LevelCrowdSpawnsItem:
+      type: object
+      required: []
+      properties:
+        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+    LevelCrowdGoalsItem:
+      type: object
+      required: []
+      properties:
+        name: {type: string, minLength: 0, maxLength: 64, description: What the reply and
+            any refusal call it. 0 to 64 bytes of UTF-8.}
+        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+        dwell: {type: number, minimum: -1, maximum: 3600, description: 'How long an agent
+            stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
+        leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
+            then leaves the floor. Default: 0.'}
     ChestsRequest:
       type: object
       required: [seed]

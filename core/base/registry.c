@@ -17,6 +17,7 @@ static const sb_generator *const all[] = {
     &sb_dungeon_crowd_generator,
     &sb_dungeon_stats_generator,
     &sb_level_generator,
+    &sb_level_crowd_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,

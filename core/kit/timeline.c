@@ -190,6 +190,10 @@ static sb_status start(const sb_generator *generator, const void *params, sb_con
     if (descend(run, resume_at) == 0) {
         status = sb_simulation_open(generator, params, context, &run->state, &run->tick);
     }
+    if (status == SB_OK && run->simulation->recall != NULL &&
+        run->tick < sb_timeline_last(run->timeline)) {
+        status = run->simulation->recall(run->state, context);
+    }
     return status == SB_OK ? advance(run, run->timeline.tick, run->timeline.tick) : status;
 }
 

@@ -1,8 +1,8 @@
 replies:
   /crowd:
-    example: seed=alpha&rooms=5&agents=1&tick=300&goals=[{"mark":"boss_room"}]
-    required: &required [bounds, goals, goals_left_out, spawns_left_out, frames]
-    properties: &properties
+    example: seed=alpha&agents=1&tick=300&goals=[{"mark":"boss_room"}]
+    required: [bounds, goals, goals_left_out, spawns_left_out, frames]
+    properties:
       bounds:
         type: object
         description: The rectangle round the floor, in tiles.

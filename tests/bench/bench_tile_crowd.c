@@ -1,7 +1,8 @@
 /* Crowds that find their way: their speed beside DetourCrowd, and how they scale.
  *
- * With the argument "quality" it runs both for ten minutes on each scene instead, which takes some
- * minutes. DetourCrowd sits out the town, for which it would need over half an hour. */
+ * With the argument "quality" it runs both for ten minutes on each scene instead, which takes five
+ * minutes. DetourCrowd then gets a town of a tenth the size. With "quality all" it also gets the
+ * whole town, for which it needs most of an hour. */
 #include "measure.h"
 #include "tile_crowd_peer.h"
 
@@ -57,48 +58,71 @@ static void judge_scaling(void) {
                    "%.3f against %.3f ms a tick", 1e3 * most, 1e3 * same_town);
 }
 
-static void report_quality(const char *name, const char *maker, walk_verdict verdict, double lone) {
+typedef struct contest {
+    const char *name;
+    walk_scene *scene;
+    int32_t line_x;
+    double least_percent; /* Of the goals that lone agents reach, or 0. */
+    bool lacks_peer;
+} contest;
+
+static void report_quality(const contest *held, const char *maker, walk_verdict verdict,
+                           double lone, double least_percent) {
     char what[80];
-    (void)snprintf(what, sizeof what, "/crowd: %s, %s", name, maker);
-    measure_report((measure_row){what, 100 * verdict.goals / lone, "% of lone goals", NO_GOAL, 0},
-                   "%.2f%% overlapping; top speed %.2fx; %.2f crossings a second, %.0f%% on the "
-                   "right; paths %.2fx; longest stall %.0f s",
-                   100 * verdict.overlapping, verdict.top_speed, verdict.crossings,
-                   100 * verdict.on_the_right, verdict.detour, verdict.longest_stall);
+    (void)snprintf(what, sizeof what, "/crowd: %s, %s", held->name, maker);
+    measure_report((measure_row){what, 100 * verdict.goals / lone, "% of lone goals",
+                                 least_percent > 0 ? AT_LEAST : NO_GOAL, least_percent},
+                   "%.2f%% overlapping; %.3f m into walls; top speed %.2fx; %.2f crossings a "
+                   "second, %.0f%% on the right; paths %.2fx; longest stall %.0f s, and errand "
+                   "%.0f s",
+                   100 * verdict.overlapping, verdict.wall_depth, verdict.top_speed,
+                   verdict.crossings, 100 * verdict.on_the_right, verdict.detour,
+                   verdict.longest_stall, verdict.longest_errand);
 }
 
-static void compare(const char *name, walk_scene *scene, int32_t line_x) {
-    bool is_large = scene->params.agents > 1000;
+static void compare(contest held) {
+    walk_scene *scene = held.scene;
+    bool is_large = scene->params.agents >= 1000;
     walk_trial trial = {.ticks = 10 * TICKS_PER_MINUTE,
                         .judged_ticks = 2 * TICKS_PER_MINUTE,
                         .every = is_large ? 61 : 13,
-                        .line_x = line_x,
+                        .line_x = held.line_x,
                         .measures_paths = !is_large};
     double lone = walk_lone_goals(scene, 150);
-    report_quality(name, "Seedbed", walk_judge_scene(scene, trial), lone);
-    if (!is_large) {
+    report_quality(&held, "Seedbed", walk_judge_scene(scene, trial), lone, held.least_percent);
+    if (!held.lacks_peer) {
         walk_subject peer = tile_crowd_peer_create(scene, walk_scene_start(scene, &scene->arena));
-        report_quality(name, "DetourCrowd", walk_judge(scene, peer, trial), lone);
+        report_quality(&held, "DetourCrowd", walk_judge(scene, peer, trial), lone, 0);
         tile_crowd_peer_destroy(peer);
     }
     walk_scene_free(scene);
 }
 
-static void compare_quality(void) {
-    walk_scene *mixed = walk_corridor(30, 1, 60);
-    walk_scene_mix(mixed);
-    compare("dungeon", walk_dungeon("dun1", 200), 0);
-    compare("gate of 1 m", walk_gate(1, 60), GATE_X);
-    compare("gate of 2 m", walk_gate(2, 90), GATE_X);
-    compare("corridor of 4 m", walk_corridor(30, 4, 100), HALL_SIDE + 15);
-    compare("corridor of 1 m", walk_corridor(30, 1, 60), HALL_SIDE + 15);
-    compare("corridor of 1 m, mixed", mixed, HALL_SIDE + 15);
-    compare("town", walk_town(256, 1, 10000), 0);
+static walk_scene *mixed(walk_scene *scene) {
+    walk_scene_mix(scene);
+    return scene;
+}
+
+static void compare_quality(bool has_time) {
+    enum { CORRIDOR_X = HALL_SIDE + 10 };
+    const contest contests[] = {
+        {"dungeon", walk_dungeon("dun1", 200), .least_percent = 85},
+        {"town", walk_town(256, 1, 10000), .least_percent = 75, .lacks_peer = !has_time},
+        {"gate of 1 m", walk_gate(1, 60), .line_x = GATE_X},
+        {"gate of 2 m", walk_gate(2, 90), .line_x = GATE_X},
+        {"corridor of 2 m", walk_corridor(20, 2, 120), .line_x = CORRIDOR_X},
+        {"corridor of 1 m", walk_corridor(30, 1, 60), .line_x = CORRIDOR_X},
+        {"corridor of 1 m, mixed", mixed(walk_corridor(30, 1, 60)), .line_x = CORRIDOR_X},
+        {"dungeon, mixed", mixed(walk_dungeon("dun1", 200)), .line_x = 0},
+        {"small town", walk_town(81, 1, 1000), .least_percent = 75}};
+    for (size_t i = 0; i < SB_COUNT(contests); i++) {
+        compare(contests[i]);
+    }
 }
 
 int main(int count, char **arguments) {
     if (count > 1 && strcmp(arguments[1], "quality") == 0) {
-        compare_quality();
+        compare_quality(count > 2 && strcmp(arguments[2], "all") == 0);
         return 0;
     }
     race_detour(walk_dungeon("dun1", 200), (race){.name = "/crowd: 200 agents in a dungeon",

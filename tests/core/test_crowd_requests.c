@@ -2,7 +2,7 @@
 #include "crowd_fixture.h"
 #include "timeline_checks.h"
 
-#include "base/bytes.h"
+#include "base/random.h"
 
 static const sb_generator *const generator = &sb_crowd_generator;
 
@@ -47,22 +47,12 @@ static void later_fire_keeps_the_checkpoints_even_when_it_extends_a_range(void *
     }
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the writer stores through `bytes`. */
-static void reseal(uint8_t *bytes, size_t size) {
-    sb_reader reader = {bytes, size - sizeof(uint64_t), false};
-    sb_writer writer = {.bytes = bytes, .capacity = size, .hashing = true};
-    while (reader.left > 0) {
-        sb_write_u32(&writer, sb_read_u32(&reader));
-    }
-    sb_write_u64(&writer, writer.hash);
-}
-
 static void a_damaged_checkpoint_is_refused_and_a_forged_one_is_harmless(void **state) {
     (void)state;
     for (int number = 1; number < 3; number++) {
         sb_crowd_params params = variant(number);
         assert_int_equal(assert_damage_is_harmless(generator, &params, NULL), 0);
-        assert_true(assert_damage_is_harmless(generator, &params, reseal) > 0);
+        assert_true(assert_damage_is_harmless(generator, &params, reseal_words) > 0);
     }
 }
 

@@ -80,24 +80,13 @@ static void an_input_just_before_a_checkpoint_is_part_of_its_key(void **state) {
     test_checkpoints_destroy(checkpoints);
 }
 
-/* The checksum is the hash of the words before it. */
-static void reseal(uint8_t *bytes, size_t size) {
-    sb_reader reader = {.bytes = bytes, .left = size - sizeof(uint64_t)};
-    sb_writer writer = {.capacity = size, .hashing = true};
-    writer.bytes = bytes;
-    while (reader.left > 0) {
-        sb_write_u32(&writer, sb_read_u32(&reader));
-    }
-    sb_write_u64(&writer, writer.hash);
-}
-
 static void a_damaged_checkpoint_is_refused_and_a_forged_one_is_harmless(void **state) {
     (void)state;
     sb_snakes_input inputs[INPUTS];
     sb_snakes_params params = busy_game(0, inputs);
     params.timeline.tick = 350;
     assert_int_equal(assert_damage_is_harmless(GENERATOR, &params, NULL), 0);
-    assert_true(assert_damage_is_harmless(GENERATOR, &params, reseal) > 0);
+    assert_true(assert_damage_is_harmless(GENERATOR, &params, reseal_words) > 0);
 }
 
 /* Restoring files bodies and food in another order, which must decide nothing. */

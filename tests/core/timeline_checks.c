@@ -268,3 +268,13 @@ int assert_damage_is_harmless(const sb_generator *generator, const void *params,
     buffer_free(&cold);
     return changed;
 }
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the writer stores through `bytes`. */
+void reseal_words(uint8_t *bytes, size_t size) {
+    sb_reader reader = {bytes, size - sizeof(uint64_t), false};
+    sb_writer writer = {.bytes = bytes, .capacity = size, .hashing = true};
+    while (reader.left > 0) {
+        sb_write_u32(&writer, sb_read_u32(&reader));
+    }
+    sb_write_u64(&writer, writer.hash);
+}

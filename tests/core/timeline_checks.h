@@ -31,4 +31,7 @@ void assert_appended_inputs_resume(const sb_generator *generator, const void *or
 int assert_damage_is_harmless(const sb_generator *generator, const void *params,
                               void (*reseal)(uint8_t *bytes, size_t size));
 
+/* That for a state which ends with the hash of its words. */
+void reseal_words(uint8_t *bytes, size_t size);
+
 #endif

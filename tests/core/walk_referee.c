@@ -97,6 +97,10 @@ static void watch_agent(referee *judge, watched *self, sb_tile_crowd_agent now, 
     verdict->longest_stall =
         fmax(verdict->longest_stall, (double)(tick - self->moved_at) / SB_TICKS_PER_SECOND);
     if (now.activity == SB_ACTIVITY_ABSENT) {
+        /* It may have arrived and left between two looks. */
+        now.x = self->last.x;
+        now.z = self->last.z;
+        count_trip(judge, self, now, is_judged);
         return;
     }
     verdict->wall_depth =

@@ -8,7 +8,8 @@
 SB_BEGIN_DECLS
 
 typedef struct sb_memo_recipe {
-    /* Keys are compared byte by byte, so a key's padding must be zeroed. */
+    /* Keys are compared byte by byte, so a key's padding must be zeroed. `make` gets the
+     * caller's own pointer, so more may follow the key: the things that it stands for. */
     size_t key_size;
     /* Makes the value in `keep`, with the context's arena for scratch space. The two may be one
      * arena, so it never rewinds the context's past something that it has put in `keep`. */

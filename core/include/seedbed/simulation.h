@@ -100,6 +100,10 @@ typedef struct sb_simulation {
     /* With `inputs`: the state drops its list, and borrows that of `params`, which differ from its
      * own in nothing else. Inputs for ticks that have passed have no effect. */
     void (*steer)(void *state, const void *params);
+
+    /* Optional. Before a state is stepped, it takes from the context's memo what it would otherwise
+     * have to make again. */
+    sb_status (*recall)(void *state, sb_context *context);
 } sb_simulation;
 
 /* The last step of a descriptor's `check`, once the other parameters are in canonical form. It

@@ -1,7 +1,7 @@
 /* The view "/crowd", for any generator that has `tiles`. A binding is one line:
  *
  *     SB_CROWD_VIEW(sb_level_crowd_generator, "level/crowd", sb_level_generator, sb_level_params,
- *                   SB_LEVEL_ROWS, LEVEL_REVISION);
+ *                   SB_LEVEL_REVISION, SB_LEVEL_ROWS);
  *
  * The functions take the binding's own descriptor, as the timeline needs it. */
 #ifndef SEEDBED_VIEWS_CROWD_BINDING_H
@@ -79,6 +79,7 @@ void sb_crowd_view_advance(void *state, int32_t tick);
 void sb_crowd_view_describe(const void *state, sb_document *out);
 size_t sb_crowd_view_save(const void *state, uint8_t *bytes, size_t capacity);
 bool sb_crowd_view_restore(void *state, int32_t tick, const uint8_t *bytes, size_t size);
+sb_status sb_crowd_view_recall(void *state, sb_context *context);
 sb_status sb_crowd_view_trim(void *params, int32_t tick, sb_arena *arena);
 int32_t sb_crowd_view_checkpoint_interval(const sb_generator *view, const void *base,
                                           const sb_tile_crowd_params *own);
@@ -92,7 +93,7 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
         return function(&(view), &params->base, &params->own);                                     \
     }
 
-#define SB_CROWD_VIEW(view, route, generator, base_type, BASE_ROWS, base_revision)                 \
+#define SB_CROWD_VIEW(view, route, generator, base_type, base_revision, ...)                       \
     SB_VIEW_PARAMS(crowd_view_params, base_type, sb_tile_crowd_params);                            \
     SB_VIEW_CHECK(check_crowd, crowd_view_params, view, sb_crowd_view_check)                       \
     SB_VIEW_ESTIMATE(estimate_crowd, crowd_view_params, view, sb_crowd_view_estimate)              \
@@ -104,8 +105,7 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
     static sb_status create_crowd(const void *params, sb_arena *arena, void **state) {             \
         return create_crowd_in(params, &(sb_context){.arena = arena}, state);                      \
     }                                                                                              \
-    static const sb_param crowd_rows[] = {BASE_ROWS(base_type),                                    \
-                                          SB_CROWD_VIEW_ROWS(crowd_view_params)};                  \
+    static const sb_param crowd_rows[] = {__VA_ARGS__, SB_CROWD_VIEW_ROWS(crowd_view_params)};     \
     static const sb_simulation crowd_simulation = {                                                \
         .timeline_offset = offsetof(crowd_view_params, own.timeline),                              \
         .create = create_crowd,                                                                    \
@@ -117,7 +117,8 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
         .checkpoint_interval = crowd_interval,                                                     \
         .create_in = create_crowd_in,                                                              \
         .saving_offset = offsetof(crowd_view_params, own.saving),                                  \
-        .largest_save = largest_crowd};                                                            \
+        .largest_save = largest_crowd,                                                             \
+        .recall = sb_crowd_view_recall};                                                           \
     const sb_generator view = {                                                                    \
         .name = (route),                                                                           \
         .summary = "Agents that find their way from goal to goal on the floor, at any tick",       \

@@ -6,8 +6,8 @@
 #include "views/crowd/state.h"
 
 enum {
-    FULL_LOAD = 240, /* What may enter a mouth in one period. */
-    MAX_COLUMNS = 4096,
+    FULL_LOAD = 240, /* What may pass a mouth one way in one period. */
+    MAX_COLUMNS = 2048,
 
     MOST_STEPS = 256, /* How much of a way is looked at. */
     MOST_PASSAGES = 32,
@@ -59,29 +59,37 @@ sb_status sb_tile_crowd_open_bookings(sb_tile_crowd *crowd, sb_arena *arena) {
     table->columns =
         sb_tile_crowd_booking_columns(grid_of(crowd)->mouth_count, crowd->params.agents);
     table->credit = sb_tile_crowd_most_credit(crowd->params.agents);
-    table->loads = SB_NEW(arena, uint32_t, table->columns * (PERIODS / LOADS_PER_WORD));
+    table->loads = SB_NEW(arena, uint32_t, table->columns * COLUMN_WORDS);
     table->busy_until = SB_NEW(arena, uint32_t, table->columns);
     return table->loads != NULL && table->busy_until != NULL ? SB_OK : SB_NO_MEMORY;
 }
 
 static uint32_t period_of(int32_t turn) { return (uint32_t)turn / PERIOD_TURNS; }
 
-static uint32_t *load_word(const booking_table *table, int32_t column, uint32_t period) {
-    return &table->loads[((uint32_t)column * PERIODS + period % PERIODS) / LOADS_PER_WORD];
+/* Where one byte of the table lies. */
+typedef struct booking_slot {
+    uint32_t *word;
+    uint32_t shift;
+} booking_slot;
+
+static booking_slot slot_at(const booking_table *table, int32_t column, mouth_use use,
+                            uint32_t period) {
+    uint32_t index = ((uint32_t)column * MOUTH_USES + use) * PERIODS + period % PERIODS;
+    return (booking_slot){&table->loads[index / LOADS_PER_WORD], 8 * (index % LOADS_PER_WORD)};
 }
 
-static uint32_t load_at(const booking_table *table, int32_t column, uint32_t period) {
-    return *load_word(table, column, period) >> (8 * (period % LOADS_PER_WORD)) & UINT8_MAX;
+static uint32_t load_in(booking_slot slot) { return *slot.word >> slot.shift & UINT8_MAX; }
+
+static void set_load(booking_slot slot, uint32_t load) {
+    *slot.word ^= (load_in(slot) ^ (load < UINT8_MAX ? load : UINT8_MAX)) << slot.shift;
 }
 
-static void set_load(booking_table *table, int32_t column, uint32_t period, uint32_t load) {
-    uint32_t change = load_at(table, column, period) ^ (load < UINT8_MAX ? load : UINT8_MAX);
-    *load_word(table, column, period) ^= change << (8 * (period % LOADS_PER_WORD));
-}
+static void add_load(booking_slot slot, uint32_t load) { set_load(slot, load_in(slot) + load); }
 
 static void begin_period(booking_table *table, uint32_t period) {
     for (int32_t column = 0; column < table->columns; column++) {
-        set_load(table, column, period - 1, 0);
+        set_load(slot_at(table, column, ENTERING, period - 1), 0);
+        set_load(slot_at(table, column, LEAVING, period - 1), 0);
         table->busy_until[column] *= table->busy_until[column] > period;
     }
 }
@@ -130,10 +138,11 @@ static void look_ahead(sb_tile_crowd *crowd, const agent *self, itinerary *out) 
 static bool has_room(booking_table *table, const itinerary *way, int32_t departure, uint32_t load) {
     for (int32_t i = 0; i < way->count; i++) {
         const passage *narrow = &way->passages[i];
+        uint32_t period = period_of(departure + narrow->enters);
         table->credit--;
         if (table->busy_until[narrow->far_column] != 0 &&
-            load_at(table, narrow->column, period_of(departure + narrow->enters)) + load >
-                FULL_LOAD) {
+            (load_in(slot_at(table, narrow->column, ENTERING, period)) + load > FULL_LOAD ||
+             load_in(slot_at(table, narrow->far_column, LEAVING, period)) + load > FULL_LOAD)) {
             return false;
         }
     }
@@ -146,7 +155,8 @@ static void reserve(booking_table *table, const itinerary *way, int32_t departur
         uint32_t period = period_of(departure + narrow->enters);
         uint32_t clear = period_of(departure + narrow->leaves) + 1;
         uint32_t *busy_until = &table->busy_until[narrow->column];
-        set_load(table, narrow->column, period, load_at(table, narrow->column, period) + load);
+        add_load(slot_at(table, narrow->column, ENTERING, period), load);
+        add_load(slot_at(table, narrow->far_column, LEAVING, period), load);
         *busy_until = clear > *busy_until ? clear : *busy_until;
     }
 }

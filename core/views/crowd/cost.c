@@ -12,7 +12,6 @@
 #define SEARCH_WORK_PER_CELL 3
 #define MARK_WORK 15
 #define MARCH_WORK_PER_CELL 0.5
-#define MARCH_WORK_PER_OPEN_CELL 35
 #define START_WORK 50000
 #define START_WORK_PER_AGENT 10000 /* With its first departure. */
 #define REPLY_WORK_PER_AGENT 700

@@ -107,6 +107,7 @@ sb_status sb_tile_crowd_start(const crowd_scene *scene, const sb_tile_crowd_para
     adopt_kinds(crowd);
     sb_status status = sb_tile_crowd_open_bookings(crowd, arena);
     status = status == SB_OK ? sb_tile_crowd_open_traffic(crowd, arena) : status;
+    status = status == SB_OK ? sb_tile_crowd_open_fields(crowd, arena) : status;
     status = status == SB_OK ? sb_tile_crowd_open_bodies(crowd, arena) : status;
     status = status == SB_OK ? sb_tile_crowd_populate(crowd, arena) : status;
     if (status == SB_OK) {

@@ -139,6 +139,7 @@ sb_status sb_crowd_view_image(const sb_generator *view, const void *base,
     sb_status status = seek_trails(view, base, own, context, &state);
     sb_tile_crowd *crowd = state;
     crowd_page page;
+    status = status == SB_OK ? sb_crowd_view_recall(crowd, context) : status;
     status = status == SB_OK ? sb_tile_crowd_draw_site(&crowd->scene.site, context, &page) : status;
     if (status != SB_OK) {
         return status;

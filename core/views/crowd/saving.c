@@ -134,9 +134,9 @@ static size_t largest_sparse(size_t count) { return count + (count + GROUP - 1) 
 
 size_t sb_tile_crowd_largest_save_on(int32_t agents, double mouths, double blocks) {
     size_t columns = (size_t)sb_tile_crowd_booking_columns(mouths, agents);
-    return sizeof(uint32_t) * (OWN_WORDS + AGENT_WORDS * (size_t)agents +
-                               largest_sparse(columns * (PERIODS / LOADS_PER_WORD)) +
-                               largest_sparse(columns) + largest_sparse((size_t)blocks));
+    return sizeof(uint32_t) *
+           (OWN_WORDS + AGENT_WORDS * (size_t)agents + largest_sparse(columns * COLUMN_WORDS) +
+            largest_sparse(columns) + largest_sparse((size_t)blocks));
 }
 
 static void write_state(sb_writer *writer, const sb_tile_crowd *crowd) {
@@ -149,7 +149,7 @@ static void write_state(sb_writer *writer, const sb_tile_crowd *crowd) {
     }
     sb_write_u32(writer, (uint32_t)bookings->credit);
     sb_write_u32(writer, (uint32_t)bookings->next_id);
-    write_sparse(writer, bookings->loads, bookings->columns * (PERIODS / LOADS_PER_WORD));
+    write_sparse(writer, bookings->loads, bookings->columns * COLUMN_WORDS);
     write_sparse(writer, bookings->busy_until, bookings->columns);
     write_sparse(writer, crowd->traffic.blocks, crowd->traffic.count);
 }
@@ -178,7 +178,7 @@ static void read_state(sb_reader *reader, sb_tile_crowd *crowd) {
     }
     bookings->credit = sb_read_integer(reader, LEAST_CREDIT, sb_tile_crowd_most_credit(agents));
     bookings->next_id = sb_read_integer(reader, 0, agents - 1);
-    read_sparse(reader, bookings->loads, bookings->columns * (PERIODS / LOADS_PER_WORD));
+    read_sparse(reader, bookings->loads, bookings->columns * COLUMN_WORDS);
     read_sparse(reader, bookings->busy_until, bookings->columns);
     read_sparse(reader, crowd->traffic.blocks, crowd->traffic.count);
 }

@@ -26,8 +26,8 @@ enum { TICKS_PER_TURN = 6, TURNS_PER_SECOND = SB_TICKS_PER_SECOND / TICKS_PER_TU
 /* More than any body's radius, and less than half a cell. */
 #define WIDEST_HALF 0.49F
 
-/* The nanoseconds of one agent's tick, in a crush. */
-enum { STEP_WORK = 330 };
+/* The nanoseconds of one agent's tick in a crush, and of one cell of a field. */
+enum { STEP_WORK = 330, MARCH_WORK_PER_OPEN_CELL = 35 };
 
 /* Loops that jump about in memory ask for it this many items early. */
 enum { PREFETCH_AHEAD = 8 };
@@ -135,8 +135,11 @@ typedef struct body_set {
     int32_t *first_in;     /* For each square, the index of its first body. */
 } body_set;
 
-/* For each mouth, how much has been booked to enter it in each period of a ring. */
+/* For each mouth, how much has been booked to enter by it and to leave by it, in each period of a
+ * ring. Where a narrow branches, the two differ. */
 enum { PERIOD_TURNS = 4 * TURNS_PER_SECOND, PERIODS = 128, LOADS_PER_WORD = 4 };
+typedef enum mouth_use { ENTERING, LEAVING, MOUTH_USES } mouth_use;
+enum { COLUMN_WORDS = MOUTH_USES * PERIODS / LOADS_PER_WORD };
 typedef struct booking_table {
     int32_t columns; /* Mouths share columns if there are more of them than this. */
     uint32_t *loads;
@@ -236,6 +239,9 @@ SB_MUST_USE sb_status sb_tile_crowd_open_traffic(sb_tile_crowd *crowd, sb_arena 
 /* Counts the time that the bodies lost in the turn that has ended, and sets tolls when due. */
 void sb_tile_crowd_watch_traffic(sb_tile_crowd *crowd);
 void sb_tile_crowd_forget_jams(sb_tile_crowd *crowd);
+
+/* fields.c */
+SB_MUST_USE sb_status sb_tile_crowd_open_fields(sb_tile_crowd *crowd, sb_arena *arena);
 void sb_tile_crowd_forget_fields(sb_tile_crowd *crowd);
 const uint8_t *sb_tile_crowd_field(sb_tile_crowd *crowd, int32_t goal);
 

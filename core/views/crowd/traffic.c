@@ -3,8 +3,6 @@
  * again as they are needed. They depend on the tolls alone, so they need not be saved. */
 #include "views/crowd/state.h"
 
-#include <string.h>
-
 enum {
     /* Once a second, the loss fades by one part in this many, and gains LOSS_UNIT for each walker
      * that is standing still. */
@@ -19,7 +17,6 @@ enum {
 sb_status sb_tile_crowd_open_traffic(sb_tile_crowd *crowd, sb_arena *arena) {
     const sb_walk_grid *grid = grid_of(crowd);
     traffic_map *traffic = &crowd->traffic;
-    field_set *fields = &crowd->fields;
     traffic->columns = grid->width / BLOCK_SIDE + 1;
     traffic->count = traffic->columns * (grid->height / BLOCK_SIDE + 1);
     int64_t marched =
@@ -28,13 +25,7 @@ sb_status sb_tile_crowd_open_traffic(sb_tile_crowd *crowd, sb_arena *arena) {
         sb_max64(marched / (MARCHED_PER_TURN * crowd->params.agents), LEAST_TOLL_TURNS);
     traffic->blocks = SB_NEW(arena, uint32_t, traffic->count);
     traffic->jammed = SB_NEW(arena, uint8_t, traffic->count);
-    fields->costs = SB_TAKE(arena, uint8_t, sb_walk_grid_size(grid));
-    fields->slopes = SB_TAKE(arena, uint8_t, crowd->scene.goals.count * sb_walk_grid_size(grid));
-    if (traffic->blocks == NULL || traffic->jammed == NULL || fields->costs == NULL ||
-        fields->slopes == NULL) {
-        return SB_NO_MEMORY;
-    }
-    return sb_marcher_create(grid, arena, &fields->marcher);
+    return traffic->blocks != NULL && traffic->jammed != NULL ? SB_OK : SB_NO_MEMORY;
 }
 
 static int32_t block_of_body(const sb_tile_crowd *crowd, int32_t index) {
@@ -97,35 +88,4 @@ void sb_tile_crowd_watch_traffic(sb_tile_crowd *crowd) {
     if (turn_of(crowd) % crowd->traffic.toll_turns == 0) {
         set_tolls(crowd);
     }
-}
-
-void sb_tile_crowd_forget_fields(sb_tile_crowd *crowd) {
-    memset(crowd->fields.is_made, 0, sizeof crowd->fields.is_made);
-    crowd->fields.has_costs = false;
-}
-
-static void price_cells(sb_tile_crowd *crowd) {
-    const sb_walk_grid *grid = grid_of(crowd);
-    uint8_t *cost = crowd->fields.costs;
-    for (int32_t z = 0; z < grid->height; z++) {
-        for (int32_t x = 0; x < grid->width; x++) {
-            uint32_t toll = crowd->traffic.blocks[block_at(&crowd->traffic, x, z)] >> TOLL_SHIFT;
-            *cost++ = (uint8_t)sb_min(SB_PLAIN_COST + (int32_t)toll, SB_MAX_COST);
-        }
-    }
-    crowd->fields.has_costs = true;
-}
-
-const uint8_t *sb_tile_crowd_field(sb_tile_crowd *crowd, int32_t goal) {
-    field_set *fields = &crowd->fields;
-    uint8_t *slopes = fields->slopes + goal * sb_walk_grid_size(grid_of(crowd));
-    if (!fields->is_made[goal]) {
-        if (!fields->has_costs) {
-            price_cells(crowd);
-        }
-        sb_flow_field_make(grid_of(crowd), fields->marcher, fields->costs,
-                           crowd->scene.goals.items[goal].hub, slopes);
-        fields->is_made[goal] = true;
-    }
-    return slopes;
 }
