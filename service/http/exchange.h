@@ -47,6 +47,7 @@ typedef struct reply {
     buffer headers; /* Any others, as lines "Name: value\n". */
     etag_text etag;
     bool has_gzip_form, is_gzip;
+    struct MHD_Response *ready; /* Borrowed. If it is set, it has the headers and the body. */
 } reply;
 
 /* One request. */
@@ -66,6 +67,7 @@ typedef struct exchange {
     size_t route;    /* For the metrics. */
     sb_text operand; /* What follows a route's prefix. */
     bool is_admin;
+    uint64_t packs_edition; /* As it was before the request was read. */
     bool has_awaited_packs;
     bool is_unrouted; /* It is out only to wait for them, and is routed when it is back. */
     size_t picture;   /* Which of the held pack's pictures it asks for. */
@@ -85,16 +87,6 @@ typedef struct connection {
     exchange exchange;
 } connection;
 
-/* Building the headers is a tenth of a hit's cost, so the latest responses are kept. One points
- * into its item without holding it, and is only used again by a request that does hold that item.
- */
-enum { READY_RESPONSES = 1024 };
-typedef struct ready_response {
-    struct MHD_Response *response;
-    uint64_t serial; /* The item's. */
-    bool is_of_latest_pack;
-} ready_response;
-
 struct server {
     server_options options;
     server_parts parts;
@@ -113,7 +105,7 @@ struct server {
     pool *admin_workers;
     static_files files;
     metrics metrics;
-    ready_response ready[READY_RESPONSES];
+    struct ready_replies *ready;
 };
 
 /* connection.c: libmicrohttpd's callbacks, and deadlines. */

@@ -1,5 +1,6 @@
 #include "reply.h"
 
+#include "ready_replies.h"
 #include "seed_slips.h"
 
 #include <stdarg.h>
@@ -138,50 +139,39 @@ static bool must_hide_length(const exchange *self) {
     return self->reply.status == MHD_HTTP_NOT_MODIFIED && self->headers.from_godot;
 }
 
-static struct MHD_Response *make_response(const exchange *self, const server *owner) {
+struct MHD_Response *reply_body_in_place(sb_text body) {
+    return MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_PERSISTENT);
+}
+
+struct MHD_Response *reply_add_headers(const exchange *self, struct MHD_Response *response) {
+    const server *owner = self->connection->server;
     bool is_last = owner->draining || self->call.outcome == CALL_ABANDONED;
-    sb_text body = must_hide_length(self) ? sb_text_of("") : self->reply.body;
-    header_sink sink = {.response = MHD_create_response_from_buffer(body.size, (void *)body.data,
-                                                                    MHD_RESPMEM_PERSISTENT)};
-    if (sink.response != NULL) {
+    header_sink sink = {.response = response};
+    if (response != NULL) {
         add_headers(&sink, self, owner);
         add(&sink, "Connection", is_last ? "close" : NULL);
     }
     if (sink.failed) {
-        MHD_destroy_response(sink.response);
+        MHD_destroy_response(response);
         return NULL;
     }
-    return sink.response;
-}
-
-/* Where a memory hit's response is kept, or NULL if its headers are not always the same. */
-static ready_response *slot_for(const exchange *self, server *owner) {
-    const call *result = &self->call;
-    sb_text origins = owner->options.cors_origins;
-    bool by_origin = !sb_text_equal(origins, sb_text_of("*")) && self->headers.origin.size > 0;
-    if (result->reply == NULL || result->source != FROM_MEMORY || by_origin || owner->draining ||
-        must_hide_length(self)) {
-        return NULL;
-    }
-    return &owner->ready[(result->reply->row.key.id + self->reply.is_gzip) % READY_RESPONSES];
+    return response;
 }
 
 enum MHD_Result reply_send(exchange *self) {
-    server *owner = self->connection->server;
-    ready_response once = {0};
-    ready_response *slot = slot_for(self, owner);
-    uint64_t serial = slot == NULL ? 0 : self->call.reply->serial;
-    slot = slot == NULL ? &once : slot;
-    if (slot->response == NULL || slot->serial != serial ||
-        slot->is_of_latest_pack != self->call.hold.is_latest) {
-        MHD_destroy_response(slot->response);
-        *slot = (ready_response){make_response(self, owner), serial, self->call.hold.is_latest};
+    const reply *out = &self->reply;
+    struct MHD_Connection *handle = self->connection->handle;
+    struct MHD_Response *kept = out->ready != NULL
+                                    ? out->ready
+                                    : ready_replies_response(self->connection->server->ready, self);
+    if (kept != NULL) {
+        return MHD_queue_response(handle, out->status, kept);
     }
+    struct MHD_Response *response = reply_add_headers(
+        self, reply_body_in_place(must_hide_length(self) ? sb_text_of("") : out->body));
     enum MHD_Result result =
-        slot->response == NULL
-            ? MHD_NO
-            : MHD_queue_response(self->connection->handle, self->reply.status, slot->response);
-    MHD_destroy_response(once.response);
+        response == NULL ? MHD_NO : MHD_queue_response(handle, out->status, response);
+    MHD_destroy_response(response);
     return result;
 }
 

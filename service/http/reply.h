@@ -17,6 +17,11 @@ void reply_tagged(exchange *self, sb_text body, uint64_t etag);
 
 void reply_free(reply *self);
 
+/* A response that borrows its body, or NULL. */
+struct MHD_Response *reply_body_in_place(sb_text body);
+/* Gives `response` with the reply's headers. If it is NULL or memory runs out, it gives NULL. */
+struct MHD_Response *reply_add_headers(const exchange *self, struct MHD_Response *response);
+
 /* Hands the reply to libmicrohttpd. */
 enum MHD_Result reply_send(exchange *self);
 

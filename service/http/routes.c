@@ -2,6 +2,7 @@
 #include "container.h"
 #include "pack_list.h"
 #include "pack_schema.h"
+#include "ready_replies.h"
 #include "reply.h"
 #include "seed_slips.h"
 #include "suggest.h"
@@ -229,6 +230,9 @@ static bool serve_admin(exchange *self) {
 }
 
 bool route_request(exchange *self) {
+    if (ready_replies_answer(self->connection->server->ready, self)) {
+        return true;
+    }
     self->route = find_route(self);
     bool is_content = self->route >= SB_COUNT(routes);
     unsigned methods = is_content ? READS | METHOD_POST : routes[self->route].methods;

@@ -1,5 +1,6 @@
 /* The event loop. */
 #include "listener.h"
+#include "ready_replies.h"
 #include "reply.h"
 #include "threading.h"
 
@@ -26,7 +27,7 @@
 
 /* Raises the limit on open files as far as allowed, and gives how many connections fit in it. */
 static int32_t affordable_connections(int32_t wanted) {
-    const rlim_t others = 64 + 4 * (rlim_t)processor_count();
+    const rlim_t others = 96 + 4 * (rlim_t)processor_count();
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0) {
         return wanted;
@@ -162,6 +163,7 @@ static void turn(server *self, loop *times) {
         [PACKS] = {pack_library_descriptor(self->parts.packs), POLLIN, 0}};
     poll(watched, COUNT, wait_milliseconds(self));
     self->now = clock_now();
+    ready_replies_expire(self->ready);
 
     if (watched[PACKS].revents != 0) {
         pack_library_notice(self->parts.packs);
@@ -194,9 +196,7 @@ static void destroy(server *self) {
     if (self->daemon != NULL) {
         MHD_stop_daemon(self->daemon);
     }
-    for (size_t i = 0; i < READY_RESPONSES; i++) {
-        MHD_destroy_response(self->ready[i].response);
-    }
+    ready_replies_destroy(self->ready);
     pool_destroy(self->admin_workers);
     static_files_free(&self->files);
     metrics_free(&self->metrics);
@@ -258,6 +258,7 @@ server *server_create(int listener, const server_options *options, const server_
     self->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
     self->departures = epoll_create1(EPOLL_CLOEXEC);
     pthread_mutex_init(&self->worked_mutex, NULL);
+    self->ready = ready_replies_create();
     metrics_init(&self->metrics, route_count());
     self->admin_workers = pool_create(&(pool_config){.name = "seedbed-admin",
                                                      .threads = {[LANE_QUICK] = ADMIN_THREADS},

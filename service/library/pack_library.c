@@ -16,6 +16,7 @@
 
 struct pack_library {
     pack_set packs;
+    _Atomic uint64_t edition;
     pack_locks locks;
     /* Guards `packs` and the next four, and is only ever held for a moment. */
     pthread_mutex_t mutex;
@@ -54,6 +55,7 @@ static void publish(pack_library *self) {
     }
     if (is_whole) {
         pack_set_exchange(&self->packs, &next);
+        self->edition++;
     }
     pack_set_clear(&next);
 }
@@ -186,6 +188,8 @@ void pack_library_close(pack_library *self) {
 }
 
 pack_set *pack_library_packs(pack_library *self) { return &self->packs; }
+
+uint64_t pack_library_edition(const pack_library *self) { return self->edition; }
 
 int pack_library_descriptor(const pack_library *self) { return self->folder.watch; }
 

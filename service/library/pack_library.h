@@ -31,6 +31,8 @@ void pack_library_notice(pack_library *self);
 
 /* Whether a change has been noticed, and the packs may not have it yet. It takes no lock. */
 bool pack_library_is_behind(const pack_library *self);
+/* It has risen by the time that any change to the packs is done. It takes no lock. */
+uint64_t pack_library_edition(const pack_library *self);
 /* If it is behind, gives true, and runs `work` on its own thread once it has caught up. */
 bool pack_library_defer(pack_library *self, task *work);
 

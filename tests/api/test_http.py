@@ -473,3 +473,39 @@ def test_godot_itself_gets_its_304_at_once(daemon, tmp_path):
 def test_the_memo_has_a_budget_and_metrics(serve):
     daemon = serve("--memo-mb", 3)
     assert daemon.metric("memo_budget_bytes") == 3 << 20
+
+
+@pytest.mark.concurrent
+@pytest.mark.parametrize("url", ["/v1/dungeon?seed=1.0", "/v1/terrain?seed=a&size=128&format=raw16"])
+def test_a_hit_that_is_repeated_stays_the_same_until_a_purge(serve, url):
+    """A repeat takes a short cut, and a large one soon comes from a file."""
+    daemon = serve()
+
+    def ask(method="GET", **headers):
+        reply = daemon.request(method, url, headers=headers, connection=link)
+        assert reply.headers["Date"].endswith(" GMT") and len(reply.headers.get_all("Date")) == 1
+        return reply.status, reply.body, {**reply.headers, "Date": ""}
+
+    link = daemon.connect()
+    ask()
+    status, body, headers = ask()
+    for _ in range(100):
+        assert ask() == (status, body, headers)
+    assert ask("HEAD") == (200, b"", headers)
+    assert ask(**{"If-None-Match": headers["ETag"]}) == (304, b"", headers)
+    assert daemon.metric('cache_hits_total{tier="memory"}') == 103
+    assert daemon.request("DELETE", "/v1/cache", headers=ADMIN).status == 200
+    assert ask() == (status, body, headers | {"X-Cache": "MISS"})
+
+
+@pytest.mark.concurrent
+def test_a_repeated_hit_follows_a_save_of_its_pack(serve, tmp_path):
+    manifest = tmp_path / "packs/one/pack.json"
+    manifest.parent.mkdir(parents=True)
+    manifest.write_text('{"name": "one"}')
+    daemon = serve("--packs", tmp_path / "packs")
+    url = "/v1/dungeon/stats?seed=a&count=1&pack=one"
+    for boss in ("first", "second", "first", "third"):
+        manifest.write_text('{"name": "one", "bosses": [{"name": "%s"}]}' % boss)
+        for _ in range(4):
+            assert f'"{boss}"'.encode() in daemon.get(url).body

@@ -58,7 +58,7 @@ def memory_hits(base: str, peer: str, folder: Path) -> None:
         for connections in (64, 128, 512):
             compare(
                 f"memory hits: {name}, {connections} connections",
-                0.8,
+                1.15,
                 lambda _: wrk(url, connections, 1).rate,
                 lambda: wrk(f"{peer}/{name}", connections, 1).rate,
             )
