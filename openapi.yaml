@@ -343,6 +343,122 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /v1/dungeon/stats:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getDungeonStats
+      tags: [content]
+      summary: Statistics over many dungeons, for balancing
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add behind secret doors.
+          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        - name: layout
+          in: query
+          description: A random walk with loops, or a tree with many dead ends.
+          schema:
+            type: string
+            enum: [walk, branching]
+            default: walk
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: room_width
+          in: query
+          description: A room's width, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
+        - name: room_height
+          in: query
+          description: A room's height, walls included; 5 to 256 with interiors (tiles).
+          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
+        - name: interiors
+          in: query
+          description: Give each room its tiles and entities; tmx and tmj always have them.
+          schema: {type: boolean, default: false}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: from
+          in: query
+          description: The number of the first candidate; candidate i has the seed SEED-i.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
+        - name: count
+          in: query
+          description: How many candidates to count.
+          schema: {type: integer, minimum: 1, maximum: 1000000, default: 1000}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, csv]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonStats'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postDungeonStats
+      tags: [content]
+      summary: Statistics over many dungeons, for balancing
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonStatsRequest'}
+            example: {seed: alpha, rooms: 2, count: 1}
+      responses:
+        '200': {$ref: '#/components/responses/DungeonStats'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/dungeon/crowd:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -540,122 +656,6 @@ paths:
                   dwell: -1, leave: 0}
       responses:
         '200': {$ref: '#/components/responses/DungeonCrowd'}
-        '304': {$ref: '#/components/responses/NotModified'}
-        '400': {$ref: '#/components/responses/Invalid'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '414': {$ref: '#/components/responses/UrlTooLong'}
-        '422': {$ref: '#/components/responses/CannotBeMet'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Refused'}
-  /v1/dungeon/stats:
-    parameters:
-      - {$ref: '#/components/parameters/IfNoneMatch'}
-    get:
-      operationId: getDungeonStats
-      tags: [content]
-      summary: Statistics over many dungeons, for balancing
-      parameters:
-        - name: seed
-          in: query
-          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
-          required: true
-          schema: {type: string, minLength: 1, maxLength: 256}
-          example: alpha
-        - name: version
-          in: query
-          description: Which edition of the rules to use.
-          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
-        - name: rooms
-          in: query
-          description: Rooms before the boss, treasure and secret rooms are added.
-          schema: {type: integer, minimum: 1, maximum: 10000, default: 12}
-        - name: treasure_rooms
-          in: query
-          description: Treasure rooms to add, each with one door.
-          schema: {type: integer, minimum: 0, maximum: 284, default: 1}
-        - name: shops
-          in: query
-          description: How many of the rooms become shops.
-          schema: {type: integer, minimum: 0, maximum: 9999, default: 1}
-        - name: secret_rooms
-          in: query
-          description: Rooms to add behind secret doors.
-          schema: {type: integer, minimum: 0, maximum: 282, default: 0}
-        - name: locks
-          in: query
-          description: Keys to find on the way to the boss, at most one for each of the rooms.
-          schema: {type: integer, minimum: 0, maximum: 10000, default: 0}
-        - name: layout
-          in: query
-          description: A random walk with loops, or a tree with many dead ends.
-          schema:
-            type: string
-            enum: [walk, branching]
-            default: walk
-        - name: floor
-          in: query
-          description: Each floor of a seed has its own layout; later ones have higher levels
-            and prices.
-          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
-        - name: room_width
-          in: query
-          description: A room's width, walls included; 5 to 256 with interiors (tiles).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 18}
-        - name: room_height
-          in: query
-          description: A room's height, walls included; 5 to 256 with interiors (tiles).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 8}
-        - name: interiors
-          in: query
-          description: Give each room its tiles and entities; tmx and tmj always have them.
-          schema: {type: boolean, default: false}
-        - name: pack
-          in: query
-          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
-        - name: from
-          in: query
-          description: The number of the first candidate; candidate i has the seed SEED-i.
-          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
-        - name: count
-          in: query
-          description: How many candidates to count.
-          schema: {type: integer, minimum: 1, maximum: 1000000, default: 1000}
-        - name: format
-          in: query
-          description: How the result is encoded.
-          schema:
-            type: string
-            enum: [json, png, csv]
-            default: json
-        - name: preset
-          in: query
-          description: One of the pack's presets, which fills in what is left out. 0 to 256
-            bytes of UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 256}
-      responses:
-        '200': {$ref: '#/components/responses/DungeonStats'}
-        '304': {$ref: '#/components/responses/NotModified'}
-        '400': {$ref: '#/components/responses/Invalid'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '414': {$ref: '#/components/responses/UrlTooLong'}
-        '422': {$ref: '#/components/responses/CannotBeMet'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Refused'}
-    post:
-      operationId: postDungeonStats
-      tags: [content]
-      summary: Statistics over many dungeons, for balancing
-      description: The same as GET, with the parameters in the body.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DungeonStatsRequest'}
-            example: {seed: alpha, rooms: 2, count: 1}
-      responses:
-        '200': {$ref: '#/components/responses/DungeonStats'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1010,6 +1010,372 @@ paths:
                   dwell: -1, leave: 0}
       responses:
         '200': {$ref: '#/components/responses/LevelCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/level/search:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getLevelSearch
+      tags: [content]
+      summary: Seeds whose levels have wanted figures
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: style
+          in: query
+          description: Built rooms, caves, or the rooms of your pack.
+          schema:
+            type: string
+            enum: [rooms, caves, pack]
+            default: rooms
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 12}
+        - name: loops
+          in: query
+          description: Extra connections, each of which makes a loop; -1 gives one for every
+            six rooms.
+          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 1999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add, each behind one secret door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+        - name: nodes
+          in: query
+          description: The rooms of your own graph, the start first; they replace the six
+            counts above.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 128
+                items: {$ref: '#/components/schemas/LevelSearchNodesItem'}
+        - name: edges
+          in: query
+          description: The connections of your own graph.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 512
+                items: {$ref: '#/components/schemas/LevelSearchEdgesItem'}
+        - name: corridor_width
+          in: query
+          description: The width of corridors and doors; with 0, the style chooses (tiles).
+          schema: {type: integer, minimum: 0, maximum: 4, default: 0}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: from
+          in: query
+          description: The number of the first candidate; candidate i has the seed SEED-i.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
+        - name: tries
+          in: query
+          description: The most candidates to try.
+          schema: {type: integer, minimum: 1, maximum: 10000000, default: 500}
+        - name: limit
+          in: query
+          description: The search stops at this many matches.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 10}
+        - name: min_boss_distance
+          in: query
+          description: Lower bound on the distance from the start to the boss (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_boss_distance
+          in: query
+          description: Upper bound on the distance from the start to the boss (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_dead_ends
+          in: query
+          description: Lower bound on the number of rooms with one door.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_dead_ends
+          in: query
+          description: Upper bound on the number of rooms with one door.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_loops
+          in: query
+          description: Lower bound on the number of loops, which is doors - rooms + 1.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_loops
+          in: query
+          description: Upper bound on the number of loops, which is doors - rooms + 1.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_width
+          in: query
+          description: Lower bound on the floor's width (tiles).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_width
+          in: query
+          description: Upper bound on the floor's width (tiles).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_height
+          in: query
+          description: Lower bound on the floor's height (tiles).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_height
+          in: query
+          description: Upper bound on the floor's height (tiles).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_walk
+          in: query
+          description: Lower bound on the walk to the boss, keys fetched (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_walk
+          in: query
+          description: Upper bound on the walk to the boss, keys fetched (doors).
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_monsters
+          in: query
+          description: Lower bound on the number of monsters.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_monsters
+          in: query
+          description: Upper bound on the number of monsters.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_monster_cost
+          in: query
+          description: Lower bound on the monsters' summed cost.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_monster_cost
+          in: query
+          description: Upper bound on the monsters' summed cost.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_drop_value
+          in: query
+          description: Lower bound on what the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_drop_value
+          in: query
+          description: Upper bound on what the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_loot_value
+          in: query
+          description: Lower bound on what the drops and the chests' items are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_loot_value
+          in: query
+          description: Upper bound on what the drops and the chests' items are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_cheapest_price
+          in: query
+          description: Lower bound on the lowest price in a shop.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_cheapest_price
+          in: query
+          description: Upper bound on the lowest price in a shop.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: min_affordable
+          in: query
+          description: Lower bound on the number of items for sale that cost no more than
+            the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 0}
+        - name: max_affordable
+          in: query
+          description: Upper bound on the number of items for sale that cost no more than
+            the drops are worth.
+          schema: {type: integer, minimum: 0, maximum: 2147483647, default: 2147483647}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/LevelSearch'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postLevelSearch
+      tags: [content]
+      summary: Seeds whose levels have wanted figures
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LevelSearchRequest'}
+            example: {seed: alpha, min_boss_distance: 6, limit: 2}
+      responses:
+        '200': {$ref: '#/components/responses/LevelSearch'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/level/stats:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getLevelStats
+      tags: [content]
+      summary: Statistics over many levels, for balancing
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: style
+          in: query
+          description: Built rooms, caves, or the rooms of your pack.
+          schema:
+            type: string
+            enum: [rooms, caves, pack]
+            default: rooms
+        - name: floor
+          in: query
+          description: Each floor of a seed has its own layout, and harder contents than the
+            last.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: rooms
+          in: query
+          description: Rooms before the boss, treasure and secret rooms are added.
+          schema: {type: integer, minimum: 1, maximum: 2000, default: 12}
+        - name: loops
+          in: query
+          description: Extra connections, each of which makes a loop; -1 gives one for every
+            six rooms.
+          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+        - name: locks
+          in: query
+          description: Keys to find on the way to the boss, at most one for each of the rooms.
+          schema: {type: integer, minimum: 0, maximum: 2000, default: 0}
+        - name: treasure_rooms
+          in: query
+          description: Treasure rooms to add, each with one door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+        - name: shops
+          in: query
+          description: How many of the rooms become shops.
+          schema: {type: integer, minimum: 0, maximum: 1999, default: 1}
+        - name: secret_rooms
+          in: query
+          description: Rooms to add, each behind one secret door.
+          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+        - name: nodes
+          in: query
+          description: The rooms of your own graph, the start first; they replace the six
+            counts above.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 128
+                items: {$ref: '#/components/schemas/LevelStatsNodesItem'}
+        - name: edges
+          in: query
+          description: The connections of your own graph.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 512
+                items: {$ref: '#/components/schemas/LevelStatsEdgesItem'}
+        - name: corridor_width
+          in: query
+          description: The width of corridors and doors; with 0, the style chooses (tiles).
+          schema: {type: integer, minimum: 0, maximum: 4, default: 0}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: from
+          in: query
+          description: The number of the first candidate; candidate i has the seed SEED-i.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0}
+        - name: count
+          in: query
+          description: How many candidates to count.
+          schema: {type: integer, minimum: 1, maximum: 1000000, default: 500}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, csv]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/LevelStats'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postLevelStats
+      tags: [content]
+      summary: Statistics over many levels, for balancing
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LevelStatsRequest'}
+            example: {seed: alpha, rooms: 2, count: 1}
+      responses:
+        '200': {$ref: '#/components/responses/LevelStats'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -3434,73 +3800,6 @@ components:
               - {seed: alpha-0, boss_distance: 9, dead_ends: 3, loops: 2, width: 4, height: 7}
               - {seed: alpha-1, boss_distance: 8, dead_ends: 3, loops: 3, width: 7, height: 4}
             next: 2
-    DungeonCrowd:
-      description: 'The content. By format: json is application/json, png is image/png.'
-      headers:
-        ETag: {$ref: '#/components/headers/ETag'}
-        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-        X-Cache: {$ref: '#/components/headers/X-Cache'}
-      content:
-        application/json:
-          schema: {$ref: '#/components/schemas/DungeonCrowdReply'}
-          example:
-            generator: dungeon/crowd
-            version: 1
-            seed: alpha
-            parameters:
-              format: json
-              rooms: 12
-              treasure_rooms: 1
-              shops: 1
-              secret_rooms: 0
-              locks: 0
-              layout: walk
-              floor: 1
-              room_width: 18
-              room_height: 8
-              interiors: true
-              view_version: 1
-              variant: ''
-              tick: 300
-              frames: 1
-              every: 1
-              agents: 1
-              spawn_interval: 0
-              respawn: false
-              move_speed: 1.4
-              radius: 0.25
-              dwell: 2
-              shut: none
-              kinds: []
-              spawns: []
-              goals:
-                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
-                  dwell: -1, leave: 0}
-            bounds: {x: -54, z: 0, width: 108, depth: 32}
-            goals:
-              - {source: 0, name: boss_room, x: 37, z: 9, width: 16, depth: 6}
-            goals_left_out: []
-            spawns_left_out: []
-            frames:
-              - tick: 300
-                hash: 43e3d78d6ae7256e
-                agents:
-                  - id: 0
-                    kind: dude
-                    position: {x: 29.5166, y: 0, z: 21.7666}
-                    heading: 127.799
-                    speed: 0.9794
-                    direction: 0.457
-                    jump: false
-                    dive: false
-                    jumps: 0
-                    dives: 0
-                    target: {x: 41.5, y: 0, z: 12.25}
-                    targets_reached: 0
-                    targets_abandoned: 0
-                    goal: 0
-                    activity: walking
-        image/png: {}
     DungeonStats:
       description: 'The content. By format: json is application/json, png is image/png, csv
         is text/csv; charset=utf-8.'
@@ -3662,6 +3961,73 @@ components:
             drops: []
         image/png: {}
         text/csv: {}
+    DungeonCrowd:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DungeonCrowdReply'}
+          example:
+            generator: dungeon/crowd
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              rooms: 12
+              treasure_rooms: 1
+              shops: 1
+              secret_rooms: 0
+              locks: 0
+              layout: walk
+              floor: 1
+              room_width: 18
+              room_height: 8
+              interiors: true
+              view_version: 1
+              variant: ''
+              tick: 300
+              frames: 1
+              every: 1
+              agents: 1
+              spawn_interval: 0
+              respawn: false
+              move_speed: 1.4
+              radius: 0.25
+              dwell: 2
+              shut: none
+              kinds: []
+              spawns: []
+              goals:
+                - {name: '', mark: boss_room, x: 0, z: 0, width: 1, depth: 1, weight: 1, kind: '',
+                  dwell: -1, leave: 0}
+            bounds: {x: -54, z: 0, width: 108, depth: 32}
+            goals:
+              - {source: 0, name: boss_room, x: 37, z: 9, width: 16, depth: 6}
+            goals_left_out: []
+            spawns_left_out: []
+            frames:
+              - tick: 300
+                hash: 43e3d78d6ae7256e
+                agents:
+                  - id: 0
+                    kind: dude
+                    position: {x: 29.5166, y: 0, z: 21.7666}
+                    heading: 127.799
+                    speed: 0.9794
+                    direction: 0.457
+                    jump: false
+                    dive: false
+                    jumps: 0
+                    dives: 0
+                    target: {x: 41.5, y: 0, z: 12.25}
+                    targets_reached: 0
+                    targets_abandoned: 0
+                    goal: 0
+                    activity: walking
+        image/png: {}
     Level:
       description: 'The content. By format: json is application/json, png is image/png, txt
         is text/plain; charset=utf-8, tmx is application/xml, tmj is application/json. The
@@ -3868,6 +4234,239 @@ components:
                     goal: 0
                     activity: dwelling
         image/png: {}
+    LevelSearch:
+      description: 'The content. By format: json is application/json.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/LevelSearchReply'}
+          example:
+            generator: level/search
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              style: rooms
+              floor: 1
+              rooms: 12
+              loops: -1
+              locks: 0
+              treasure_rooms: 1
+              shops: 1
+              secret_rooms: 0
+              nodes: []
+              edges: []
+              corridor_width: 0
+              from: 0
+              tries: 500
+              limit: 2
+              min_boss_distance: 6
+              max_boss_distance: 2147483647
+              min_dead_ends: 0
+              max_dead_ends: 2147483647
+              min_loops: 0
+              max_loops: 2147483647
+              min_width: 0
+              max_width: 2147483647
+              min_height: 0
+              max_height: 2147483647
+              min_walk: 0
+              max_walk: 2147483647
+              min_monsters: 0
+              max_monsters: 2147483647
+              min_monster_cost: 0
+              max_monster_cost: 2147483647
+              min_drop_value: 0
+              max_drop_value: 2147483647
+              min_loot_value: 0
+              max_loot_value: 2147483647
+              min_cheapest_price: 0
+              max_cheapest_price: 2147483647
+              min_affordable: 0
+              max_affordable: 2147483647
+            matches:
+              - {seed: alpha-20, boss_distance: 6, dead_ends: 5, loops: 2, width: 66, height: 45}
+              - {seed: alpha-24, boss_distance: 6, dead_ends: 6, loops: 2, width: 80, height: 52}
+            next: 25
+    LevelStats:
+      description: 'The content. By format: json is application/json, png is image/png, csv
+        is text/csv; charset=utf-8.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/LevelStatsReply'}
+          example:
+            generator: level/stats
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              style: rooms
+              floor: 1
+              rooms: 2
+              loops: -1
+              locks: 0
+              treasure_rooms: 1
+              shops: 1
+              secret_rooms: 0
+              nodes: []
+              edges: []
+              corridor_width: 0
+              from: 0
+              count: 1
+            count: 1
+            figures:
+              - name: boss_distance
+                min: 2
+                p5: 2
+                median: 2
+                mean: 2
+                p95: 2
+                max: 2
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 2, max: 2, count: 1}
+              - name: dead_ends
+                min: 3
+                p5: 3
+                median: 3
+                mean: 3
+                p95: 3
+                max: 3
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 3, max: 3, count: 1}
+              - name: loops
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: width
+                min: 29
+                p5: 29
+                median: 29
+                mean: 29
+                p95: 29
+                max: 29
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 29, max: 29, count: 1}
+              - name: height
+                min: 26
+                p5: 26
+                median: 26
+                mean: 26
+                p95: 26
+                max: 26
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 26, max: 26, count: 1}
+              - name: walk
+                min: 2
+                p5: 2
+                median: 2
+                mean: 2
+                p95: 2
+                max: 2
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 2, max: 2, count: 1}
+              - name: monsters
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: monster_cost
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: drop_value
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+              - name: loot_value
+                min: 50
+                p5: 50
+                median: 50
+                mean: 50
+                p95: 50
+                max: 50
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 50, max: 50, count: 1}
+              - name: cheapest_price
+                min: 8
+                p5: 8
+                median: 8
+                mean: 8
+                p95: 8
+                max: 8
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 8, max: 8, count: 1}
+              - name: affordable
+                min: 0
+                p5: 0
+                median: 0
+                mean: 0
+                p95: 0
+                max: 0
+                min_seed: alpha-0
+                max_seed: alpha-0
+                bins:
+                  - {min: 0, max: 0, count: 1}
+            monsters: []
+            bosses:
+              - {name: ogre, count: 1, seeds: 1}
+            items:
+              - {name: amulet, count: 1, seeds: 1}
+              - {name: bomb, count: 1, seeds: 1}
+              - {name: boots, count: 1, seeds: 1}
+              - {name: potion, count: 1, seeds: 1}
+              - {name: scroll, count: 1, seeds: 1}
+              - {name: shield, count: 1, seeds: 1}
+            drops: []
+        image/png: {}
+        text/csv: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -5473,6 +6072,99 @@ components:
           items: {$ref: '#/components/schemas/DungeonMatch'}
         next: {type: integer, format: int64, minimum: 1, description: The first number not
             tried. Pass it as `from` to go on.}
+    DungeonStatsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
+            boss, treasure and secret rooms are added. Default: 12.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
+            behind secret doors. Default: 0.'}
+        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        layout:
+          type: string
+          enum: [walk, branching]
+          description: 'A random walk with loops, or a tree with many dead ends. Default:
+            walk.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
+        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
+            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
+        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
+            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
+        interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
+            and tmj always have them. Default: false.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
+            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        count: {type: integer, minimum: 1, maximum: 1000000, description: 'How many candidates
+            to count. Default: 1000.'}
+        format:
+          type: string
+          enum: [json, png, csv]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    DungeonStatsReply:
+      type: object
+      required: [generator, version, seed, parameters, count, figures, monsters, bosses, items,
+        drops]
+      properties:
+        generator: {type: string, const: dungeon/stats}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, room_width,
+            room_height, interiors, from, count, format]
+          properties:
+            rooms: {type: integer, minimum: 1, maximum: 10000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
+            shops: {type: integer, minimum: 0, maximum: 9999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 282}
+            locks: {type: integer, minimum: 0, maximum: 10000}
+            layout:
+              type: string
+              enum: [walk, branching]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            room_width: {type: integer, minimum: 1, maximum: 4096}
+            room_height: {type: integer, minimum: 1, maximum: 4096}
+            interiors: {type: boolean}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
+            count: {type: integer, minimum: 1, maximum: 1000000}
+            format:
+              type: string
+              enum: [json, png, csv]
+        count: {type: integer, minimum: 1, description: How many candidates were counted.}
+        figures:
+          type: array
+          items: {$ref: '#/components/schemas/StatsFigure'}
+        monsters:
+          type: array
+          description: Those that appeared, the most frequent first. So are the three lists
+            below.
+          items: {$ref: '#/components/schemas/StatsName'}
+        bosses:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
+        items:
+          type: array
+          description: In chests and in shops.
+          items: {$ref: '#/components/schemas/StatsName'}
+        drops:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
     DungeonCrowdRequest:
       type: object
       required: [seed]
@@ -5701,99 +6393,6 @@ components:
             stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
         leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
             then leaves the floor. Default: 0.'}
-    DungeonStatsRequest:
-      type: object
-      required: [seed]
-      properties:
-        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
-            always gives one result. 1 to 256 bytes of UTF-8.}
-        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
-            rules to use. Default: 1.'}
-        rooms: {type: integer, minimum: 1, maximum: 10000, description: 'Rooms before the
-            boss, treasure and secret rooms are added. Default: 12.'}
-        treasure_rooms: {type: integer, minimum: 0, maximum: 284, description: 'Treasure rooms
-            to add, each with one door. Default: 1.'}
-        shops: {type: integer, minimum: 0, maximum: 9999, description: 'How many of the rooms
-            become shops. Default: 1.'}
-        secret_rooms: {type: integer, minimum: 0, maximum: 282, description: 'Rooms to add
-            behind secret doors. Default: 0.'}
-        locks: {type: integer, minimum: 0, maximum: 10000, description: 'Keys to find on the
-            way to the boss, at most one for each of the rooms. Default: 0.'}
-        layout:
-          type: string
-          enum: [walk, branching]
-          description: 'A random walk with loops, or a tree with many dead ends. Default:
-            walk.'
-        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout; later ones have higher levels and prices. Default: 1.'}
-        room_width: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s width,
-            walls included; 5 to 256 with interiors (tiles). Default: 18.'}
-        room_height: {type: integer, minimum: 1, maximum: 4096, description: 'A room''s height,
-            walls included; 5 to 256 with interiors (tiles). Default: 8.'}
-        interiors: {type: boolean, description: 'Give each room its tiles and entities; tmx
-            and tmj always have them. Default: false.'}
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
-            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
-        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
-            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
-        count: {type: integer, minimum: 1, maximum: 1000000, description: 'How many candidates
-            to count. Default: 1000.'}
-        format:
-          type: string
-          enum: [json, png, csv]
-          description: 'How the result is encoded. Default: json.'
-        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
-            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
-    DungeonStatsReply:
-      type: object
-      required: [generator, version, seed, parameters, count, figures, monsters, bosses, items,
-        drops]
-      properties:
-        generator: {type: string, const: dungeon/stats}
-        version: {type: integer}
-        seed: {type: string}
-        parameters:
-          type: object
-          required: [rooms, treasure_rooms, shops, secret_rooms, locks, layout, floor, room_width,
-            room_height, interiors, from, count, format]
-          properties:
-            rooms: {type: integer, minimum: 1, maximum: 10000}
-            treasure_rooms: {type: integer, minimum: 0, maximum: 284}
-            shops: {type: integer, minimum: 0, maximum: 9999}
-            secret_rooms: {type: integer, minimum: 0, maximum: 282}
-            locks: {type: integer, minimum: 0, maximum: 10000}
-            layout:
-              type: string
-              enum: [walk, branching]
-            floor: {type: integer, minimum: 1, maximum: 10000}
-            room_width: {type: integer, minimum: 1, maximum: 4096}
-            room_height: {type: integer, minimum: 1, maximum: 4096}
-            interiors: {type: boolean}
-            pack: {type: string, minLength: 0, maxLength: 129}
-            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
-            count: {type: integer, minimum: 1, maximum: 1000000}
-            format:
-              type: string
-              enum: [json, png, csv]
-        count: {type: integer, minimum: 1, description: How many candidates were counted.}
-        figures:
-          type: array
-          items: {$ref: '#/components/schemas/StatsFigure'}
-        monsters:
-          type: array
-          description: Those that appeared, the most frequent first. So are the three lists
-            below.
-          items: {$ref: '#/components/schemas/StatsName'}
-        bosses:
-          type: array
-          items: {$ref: '#/components/schemas/StatsName'}
-        items:
-          type: array
-          description: In chests and in shops.
-          items: {$ref: '#/components/schemas/StatsName'}
-        drops:
-          type: array
-          items: {$ref: '#/components/schemas/StatsName'}
     LevelRequest:
       type: object
       required: [seed]
@@ -6206,6 +6805,335 @@ components:
             stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
         leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
             then leaves the floor. Default: 0.'}
+    LevelSearchRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        style:
+          type: string
+          enum: [rooms, caves, pack]
+          description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
+            treasure and secret rooms are added. Default: 12.'}
+        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+            each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
+        locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+            each behind one secret door. Default: 0.'}
+        nodes:
+          type: array
+          maxItems: 128
+          items: {$ref: '#/components/schemas/LevelSearchNodesItem'}
+          description: 'The rooms of your own graph, the start first; they replace the six
+            counts above. Default: [].'
+        edges:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/LevelSearchEdgesItem'}
+          description: 'The connections of your own graph. Default: [].'
+        corridor_width: {type: integer, minimum: 0, maximum: 4, description: 'The width of
+            corridors and doors; with 0, the style chooses (tiles). Default: 0.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
+            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        tries: {type: integer, minimum: 1, maximum: 10000000, description: 'The most candidates
+            to try. Default: 500.'}
+        limit: {type: integer, minimum: 1, maximum: 10000, description: 'The search stops
+            at this many matches. Default: 10.'}
+        min_boss_distance: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the distance from the start to the boss (doors). Default: 0.'}
+        max_boss_distance: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the distance from the start to the boss (doors). Default: 2147483647.'}
+        min_dead_ends: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the number of rooms with one door. Default: 0.'}
+        max_dead_ends: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the number of rooms with one door. Default: 2147483647.'}
+        min_loops: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower bound
+            on the number of loops, which is doors - rooms + 1. Default: 0.'}
+        max_loops: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper bound
+            on the number of loops, which is doors - rooms + 1. Default: 2147483647.'}
+        min_width: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower bound
+            on the floor''s width (tiles). Default: 0.'}
+        max_width: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper bound
+            on the floor''s width (tiles). Default: 2147483647.'}
+        min_height: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower bound
+            on the floor''s height (tiles). Default: 0.'}
+        max_height: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper bound
+            on the floor''s height (tiles). Default: 2147483647.'}
+        min_walk: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower bound
+            on the walk to the boss, keys fetched (doors). Default: 0.'}
+        max_walk: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper bound
+            on the walk to the boss, keys fetched (doors). Default: 2147483647.'}
+        min_monsters: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the number of monsters. Default: 0.'}
+        max_monsters: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the number of monsters. Default: 2147483647.'}
+        min_monster_cost: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the monsters'' summed cost. Default: 0.'}
+        max_monster_cost: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the monsters'' summed cost. Default: 2147483647.'}
+        min_drop_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on what the drops are worth. Default: 0.'}
+        max_drop_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on what the drops are worth. Default: 2147483647.'}
+        min_loot_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on what the drops and the chests'' items are worth. Default: 0.'}
+        max_loot_value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on what the drops and the chests'' items are worth. Default: 2147483647.'}
+        min_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the lowest price in a shop. Default: 0.'}
+        max_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the lowest price in a shop. Default: 2147483647.'}
+        min_affordable: {type: integer, minimum: 0, maximum: 2147483647, description: 'Lower
+            bound on the number of items for sale that cost no more than the drops are worth.
+            Default: 0.'}
+        max_affordable: {type: integer, minimum: 0, maximum: 2147483647, description: 'Upper
+            bound on the number of items for sale that cost no more than the drops are worth.
+            Default: 2147483647.'}
+        format:
+          type: string
+          enum: [json]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    LevelSearchReply:
+      type: object
+      required: [generator, version, seed, parameters, matches, next]
+      properties:
+        generator: {type: string, const: level/search}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [style, floor, rooms, loops, locks, treasure_rooms, shops, secret_rooms,
+            nodes, edges, corridor_width, from, tries, limit, min_boss_distance, max_boss_distance,
+            min_dead_ends, max_dead_ends, min_loops, max_loops, min_width, max_width, min_height,
+            max_height, min_walk, max_walk, min_monsters, max_monsters, min_monster_cost,
+            max_monster_cost, min_drop_value, max_drop_value, min_loot_value, max_loot_value,
+            min_cheapest_price, max_cheapest_price, min_affordable, max_affordable, format]
+          properties:
+            style:
+              type: string
+              enum: [rooms, caves, pack]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            rooms: {type: integer, minimum: 1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 2000}
+            locks: {type: integer, minimum: 0, maximum: 2000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            shops: {type: integer, minimum: 0, maximum: 1999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            nodes:
+              type: array
+              maxItems: 128
+              items: {$ref: '#/components/schemas/LevelSearchNodesItem'}
+            edges:
+              type: array
+              maxItems: 512
+              items: {$ref: '#/components/schemas/LevelSearchEdgesItem'}
+            corridor_width: {type: integer, minimum: 0, maximum: 4}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
+            tries: {type: integer, minimum: 1, maximum: 10000000}
+            limit: {type: integer, minimum: 1, maximum: 10000}
+            min_boss_distance: {type: integer, minimum: 0, maximum: 2147483647}
+            max_boss_distance: {type: integer, minimum: 0, maximum: 2147483647}
+            min_dead_ends: {type: integer, minimum: 0, maximum: 2147483647}
+            max_dead_ends: {type: integer, minimum: 0, maximum: 2147483647}
+            min_loops: {type: integer, minimum: 0, maximum: 2147483647}
+            max_loops: {type: integer, minimum: 0, maximum: 2147483647}
+            min_width: {type: integer, minimum: 0, maximum: 2147483647}
+            max_width: {type: integer, minimum: 0, maximum: 2147483647}
+            min_height: {type: integer, minimum: 0, maximum: 2147483647}
+            max_height: {type: integer, minimum: 0, maximum: 2147483647}
+            min_walk: {type: integer, minimum: 0, maximum: 2147483647}
+            max_walk: {type: integer, minimum: 0, maximum: 2147483647}
+            min_monsters: {type: integer, minimum: 0, maximum: 2147483647}
+            max_monsters: {type: integer, minimum: 0, maximum: 2147483647}
+            min_monster_cost: {type: integer, minimum: 0, maximum: 2147483647}
+            max_monster_cost: {type: integer, minimum: 0, maximum: 2147483647}
+            min_drop_value: {type: integer, minimum: 0, maximum: 2147483647}
+            max_drop_value: {type: integer, minimum: 0, maximum: 2147483647}
+            min_loot_value: {type: integer, minimum: 0, maximum: 2147483647}
+            max_loot_value: {type: integer, minimum: 0, maximum: 2147483647}
+            min_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647}
+            max_cheapest_price: {type: integer, minimum: 0, maximum: 2147483647}
+            min_affordable: {type: integer, minimum: 0, maximum: 2147483647}
+            max_affordable: {type: integer, minimum: 0, maximum: 2147483647}
+            format:
+              type: string
+              enum: [json]
+        matches:
+          type: array
+          description: The candidates within every bound, in the order of their numbers.
+          items: {$ref: '#/components/schemas/DungeonMatch'}
+        next: {type: integer, format: int64, minimum: 1, description: The first number not
+            tried. Pass it as `from` to go on.}
+    LevelSearchNodesItem:
+      type: object
+      required: []
+      properties:
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: 'What the room is for; the first node is always the start. Default:
+            normal.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that lies here,
+            or -1. Default: -1.'}
+    LevelSearchEdgesItem:
+      type: object
+      required: [a, b]
+      properties:
+        a: {type: integer, minimum: 0, maximum: 127, description: The index of one node.}
+        b: {type: integer, minimum: 0, maximum: 127, description: The index of the other.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: 'What kind of door it has. Default: open.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
+            it if it is locked, and otherwise -1. Default: -1.'}
+    LevelStatsRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        style:
+          type: string
+          enum: [rooms, caves, pack]
+          description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
+        floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
+            has its own layout, and harder contents than the last. Default: 1.'}
+        rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
+            treasure and secret rooms are added. Default: 12.'}
+        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+            each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
+        locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
+            way to the boss, at most one for each of the rooms. Default: 0.'}
+        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+            to add, each with one door. Default: 1.'}
+        shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
+            become shops. Default: 1.'}
+        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+            each behind one secret door. Default: 0.'}
+        nodes:
+          type: array
+          maxItems: 128
+          items: {$ref: '#/components/schemas/LevelStatsNodesItem'}
+          description: 'The rooms of your own graph, the start first; they replace the six
+            counts above. Default: [].'
+        edges:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/LevelStatsEdgesItem'}
+          description: 'The connections of your own graph. Default: [].'
+        corridor_width: {type: integer, minimum: 0, maximum: 4, description: 'The width of
+            corridors and doors; with 0, the style chooses (tiles). Default: 0.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, description: 'The
+            number of the first candidate; candidate i has the seed SEED-i. Default: 0.'}
+        count: {type: integer, minimum: 1, maximum: 1000000, description: 'How many candidates
+            to count. Default: 500.'}
+        format:
+          type: string
+          enum: [json, png, csv]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    LevelStatsReply:
+      type: object
+      required: [generator, version, seed, parameters, count, figures, monsters, bosses, items,
+        drops]
+      properties:
+        generator: {type: string, const: level/stats}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [style, floor, rooms, loops, locks, treasure_rooms, shops, secret_rooms,
+            nodes, edges, corridor_width, from, count, format]
+          properties:
+            style:
+              type: string
+              enum: [rooms, caves, pack]
+            floor: {type: integer, minimum: 1, maximum: 10000}
+            rooms: {type: integer, minimum: 1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 2000}
+            locks: {type: integer, minimum: 0, maximum: 2000}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            shops: {type: integer, minimum: 0, maximum: 1999}
+            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            nodes:
+              type: array
+              maxItems: 128
+              items: {$ref: '#/components/schemas/LevelStatsNodesItem'}
+            edges:
+              type: array
+              maxItems: 512
+              items: {$ref: '#/components/schemas/LevelStatsEdgesItem'}
+            corridor_width: {type: integer, minimum: 0, maximum: 4}
+            pack: {type: string, minLength: 0, maxLength: 129}
+            from: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000}
+            count: {type: integer, minimum: 1, maximum: 1000000}
+            format:
+              type: string
+              enum: [json, png, csv]
+        count: {type: integer, minimum: 1, description: How many candidates were counted.}
+        figures:
+          type: array
+          items: {$ref: '#/components/schemas/StatsFigure'}
+        monsters:
+          type: array
+          description: Those that appeared, the most frequent first. So are the three lists
+            below.
+          items: {$ref: '#/components/schemas/StatsName'}
+        bosses:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
+        items:
+          type: array
+          description: In chests and in shops.
+          items: {$ref: '#/components/schemas/StatsName'}
+        drops:
+          type: array
+          items: {$ref: '#/components/schemas/StatsName'}
+    LevelStatsNodesItem:
+      type: object
+      required: []
+      properties:
+        type:
+          type: string
+          enum: [start, normal, boss, treasure, shop, secret]
+          description: 'What the room is for; the first node is always the start. Default:
+            normal.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that lies here,
+            or -1. Default: -1.'}
+    LevelStatsEdgesItem:
+      type: object
+      required: [a, b]
+      properties:
+        a: {type: integer, minimum: 0, maximum: 127, description: The index of one node.}
+        b: {type: integer, minimum: 0, maximum: 127, description: The index of the other.}
+        kind:
+          type: string
+          enum: [open, locked, secret]
+          description: 'What kind of door it has. Default: open.'
+        key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
+            it if it is locked, and otherwise -1. Default: -1.'}
     ChestsRequest:
       type: object
       required: [seed]

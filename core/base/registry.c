@@ -14,10 +14,12 @@
 static const sb_generator *const all[] = {
     &sb_dungeon_generator,
     &sb_dungeon_search_generator,
-    &sb_dungeon_crowd_generator,
     &sb_dungeon_stats_generator,
+    &sb_dungeon_crowd_generator,
     &sb_level_generator,
     &sb_level_crowd_generator,
+    &sb_level_search_generator,
+    &sb_level_stats_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,

@@ -26,11 +26,12 @@ static sb_dungeon_params to_depth(const sb_dungeon_params *params, sb_depth dept
 
 static double work(const void *given, sb_depth depth) {
     enum { SEED_WORK = 150 };
+    const double usual_share = 0.7; /* Of what a slow seed takes. */
     sb_dungeon_params params = to_depth(given, depth);
     if (depth == SB_DEPTH_LAYOUT) {
         return SEED_WORK + sb_plan_work(&params);
     }
-    return SEED_WORK + sb_dungeon_build_work(&params) +
+    return SEED_WORK + usual_share * sb_dungeon_build_work(&params) +
            sb_measure_walk_work(sb_dungeon_room_total(&params), sb_dungeon_most_doors(&params),
                                 params.locks);
 }

@@ -1,5 +1,6 @@
 /* The level's descriptor, and its typed entry points. */
 #include "level/build.h"
+#include "level/figures.h"
 #include "level/params.h"
 
 #include <seedbed/tiles.h>
@@ -82,6 +83,7 @@ const sb_generator sb_level_generator = {
     .tile_map = make_tile_map,
     .asset = &sb_floor_asset,
     .tiles = &tiles,
+    .figures = &sb_level_figure_set,
 };
 
 sb_level_params sb_level_defaults(void) {

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 
 from floor_figures import GROUPS, figures_of, names_of
-from harness import PROGRAM, environment, generate
+from harness import PROGRAM, ROOT, Daemon, environment, generate
 
 FIRST, COUNT = 80, 40
 CASES = {
@@ -22,7 +22,22 @@ CASES = {
     "deep dungeon": ("dungeon", {"layout": "branching", "floor": 6, "locks": 1, "room_width": 11,
                                  "interiors": True}),
     "one room": ("dungeon", {"rooms": 1, "shops": 0, "treasure_rooms": 0, "interiors": True}),
+    "dungeon with a pack": ("dungeon", {"pack": "crypt", "preset": "deep"}),
+    "level": ("level", {"locks": 3, "secret_rooms": 1}),
+    "caves": ("level", {"style": "caves", "rooms": 6, "floor": 4, "pack": "crypt"}),
+    "graph": ("level", {
+        "style": "pack", "pack": "crypt",
+        "nodes": [{}, {"key": 7}, {"type": "shop"}, {}, {"type": "boss"}],
+        "edges": [{"a": 0, "b": 1}, {"a": 0, "b": 2}, {"a": 2, "b": 3},
+                  {"a": 3, "b": 4, "kind": "locked", "key": 7}]}),
 }
+
+
+@pytest.fixture(scope="module")
+def daemon(tmp_path_factory):
+    with_packs = Daemon(tmp_path_factory.mktemp("figures"), "--packs", ROOT / "tests/golden/packs")
+    yield with_packs
+    with_packs.stop()
 
 
 @pytest.fixture(scope="module", params=CASES)
@@ -89,7 +104,7 @@ def test_a_search_by_any_figure_finds_exactly_the_floors_within_its_bounds(case)
             assert high in match and counted[match.pop("seed")].items() >= match.items()
 
 
-@pytest.mark.parametrize("name", ["dungeon"])
+@pytest.mark.parametrize("name", ["dungeon", "level"])
 def test_a_search_pays_for_what_it_bounds_and_every_default_passes(daemon, name):
     def price(view, **bounds):
         return json.loads(generate(f"{name}/{view}", seed="a", estimate=True, **bounds))["work_seconds"]
@@ -133,3 +148,13 @@ def test_a_long_run_shows_its_progress(flags):
         finally:
             process.kill()
             os.close(screen)
+
+
+def test_a_graph_with_no_boss_is_walked_to_its_stairs_and_through_a_secret_only_if_it_must(daemon):
+    graph = {"nodes": [{}, {}, {"key": 1}, {}, {}],
+             "edges": [{"a": 0, "b": 1}, {"a": 0, "b": 2, "kind": "secret"},
+                       {"a": 1, "b": 3, "kind": "locked", "key": 1}, {"a": 3, "b": 4}]}
+    floor = daemon.content("level", seed="a-0", **graph)
+    assert [each["room"] for each in floor["entities"] if each["kind"] == "exit"] == [4]
+    match, = daemon.content("level/search", seed="a", tries=1, min_walk=1, **graph)["matches"]
+    assert (match["boss_distance"], match["walk"]) == (3, 5)

@@ -3,6 +3,7 @@
 #include "measure.h"
 
 #include <seedbed/dungeon.h>
+#include <seedbed/level.h>
 
 #include <stdio.h>
 
@@ -35,6 +36,13 @@ static sb_status make_dungeon(sb_text seed, sb_arena *arena) {
     params.interiors = true;
     sb_dungeon dungeon;
     return sb_dungeon_generate(&params, arena, &dungeon);
+}
+
+static sb_status make_level(sb_text seed, sb_arena *arena) {
+    sb_level_params params = sb_level_defaults();
+    params.seed = seed;
+    sb_level level;
+    return sb_level_generate(&params, arena, NULL, &level);
 }
 
 typedef struct family {
@@ -83,5 +91,6 @@ static void report(family floors) {
 
 int main(void) {
     report((family){&sb_dungeon_stats_generator, make_dungeon});
+    report((family){&sb_level_stats_generator, make_level});
     return 0;
 }

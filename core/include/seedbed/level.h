@@ -127,6 +127,8 @@ SB_MUST_USE sb_status sb_level_generate(const sb_level_params *params, sb_arena 
                                         sb_problems *problems, sb_level *out);
 
 extern const sb_generator sb_level_generator;
+extern const sb_generator sb_level_search_generator;
+extern const sb_generator sb_level_stats_generator;
 
 SB_END_DECLS
 
