@@ -1384,6 +1384,89 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /v1/map:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getMap
+      tags: [content]
+      summary: Your own map, from a pack or typed as text
+      parameters:
+        - name: seed
+          in: query
+          description: Any text, or none. It only chooses among a pack's tiles that would
+            do alike. 0 to 256 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: name
+          in: query
+          description: Which of the pack's maps. 0 to 256 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: text
+          in: query
+          description: 'The map itself, a line for each row: # wall, . floor, + door, O obstacle,
+            and a space for nothing. 0 to 1000000 bytes of UTF-8.'
+          schema: {type: string, minLength: 0, maxLength: 1000000, default: ''}
+        - name: engine
+          in: query
+          description: Adds to a tmx or tmj what this engine's importer needs.
+          schema:
+            type: string
+            enum: [none, unity, godot, unreal]
+            default: none
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png, txt, tmx, tmj]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/Map'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postMap
+      tags: [content]
+      summary: Your own map, from a pack or typed as text
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MapRequest'}
+            example: {text: '####
+
+                #..+
+
+                ####'}
+      responses:
+        '200': {$ref: '#/components/responses/Map'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/chests:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -4467,6 +4550,34 @@ components:
             drops: []
         image/png: {}
         text/csv: {}
+    Map:
+      description: 'The content. By format: json is application/json, png is image/png, txt
+        is text/plain; charset=utf-8, tmx is application/xml, tmj is application/json. The
+        schema is that of format=json; tmj is in Tiled''s own JSON format.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/MapReply'}
+          example:
+            generator: map
+            version: 1
+            seed: ''
+            parameters: {format: json, name: '', text: '####
+
+                #..+
+
+                ####'}
+            width: 4
+            height: 3
+            tiles: [1, 1, 1, 1, 1, 0, 0, 2, 1, 1, 1, 1]
+            entities: []
+            properties: []
+        image/png: {}
+        text/plain: {}
+        application/xml: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -5308,12 +5419,43 @@ components:
         tiles:
           type: array
           description: 'With `interiors`, the room''s tiles from its bottom left, at index
-            y * room_width + x: 0 floor, 1 wall, 2 door, 3 obstacle.'
-          items: {type: integer, minimum: 0, maximum: 3}
+            y * room_width + x: 0 floor, 1 wall, 2 door, 3 obstacle, and outside the walls
+            of a pack''s room 4 nothing.'
+          items: {type: integer, minimum: 0, maximum: 4}
         entities:
           type: array
           description: With `interiors`, what stands in the room.
           items: {$ref: '#/components/schemas/DungeonEntity'}
+        template: {type: string, description: 'With `interiors` and a `pack`, the name of
+            the pack''s room; empty if built in.'}
+        mirror_x: {type: boolean, description: 'With `template`, whether left and right are
+            swapped.'}
+        mirror_y: {type: boolean, description: 'With `template`, whether top and bottom are
+            swapped.'}
+        center: {$ref: '#/components/schemas/DungeonCenter'}
+        properties:
+          type: array
+          description: With `template`, the properties that the designer gave the room.
+          items: {$ref: '#/components/schemas/Property'}
+    DungeonCenter:
+      type: object
+      description: With `template`, the room's middle. In the start room the player appears
+        there.
+      required: [x, y]
+      properties:
+        x: {type: integer, minimum: 1, description: Its tile from the room's left.}
+        y: {type: integer, minimum: 1, description: Its tile from the room's bottom.}
+    Property:
+      type: object
+      description: A designer's own field, from a pack.
+      required: [name, type, value]
+      properties:
+        name: {type: string, description: Its name; a nested one is written as `outer.inner`.}
+        type:
+          type: string
+          enum: [string, int, float, bool, color, file, object]
+          description: Its type in Tiled.
+        value: {type: string, description: 'Its value, as text.'}
     DungeonPosition:
       type: object
       description: Where a room lies in the world.
@@ -5351,19 +5493,30 @@ components:
         room: {type: integer, minimum: 0, description: The room where it lies.}
     DungeonEntity:
       type: object
-      description: Something on a floor tile of its own.
+      description: Something in a room. All but an `object` stand on a floor tile of their
+        own.
       required: [kind, name, x, y, level, price, key]
       properties:
         kind:
           type: string
-          enum: [monster, boss, drop, chest, stock, key]
-          description: What sort of thing it is.
+          enum: [monster, boss, drop, chest, stock, key, object]
+          description: What sort of thing it is. Only a pack's room can have an `object`.
         name: {type: string, description: 'Which monster or item; for a chest, the item inside.'}
-        x: {type: integer, minimum: 1, description: Its tile from the room's left.}
-        y: {type: integer, minimum: 1, description: Its tile from the room's bottom.}
+        x: {type: integer, minimum: 0, description: Its tile from the room's left.}
+        y: {type: integer, minimum: 0, description: Its tile from the room's bottom.}
         level: {type: integer, minimum: 0, description: Of a monster or boss; otherwise 0.}
         price: {type: integer, minimum: 0, description: Of stock; otherwise 0.}
         key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
+        cost: {type: integer, minimum: 0, description: 'With a `pack`, what a monster or boss
+            takes from a budget; otherwise 0.'}
+        value: {type: integer, minimum: 0, description: 'With a `pack`, what a drop is worth,
+            or the listed price of an item.'}
+        type: {type: string, description: 'With a `pack`, the type of the designer''s object
+            that marks it; or empty.'}
+        properties:
+          type: array
+          description: With a `pack`, the properties of that object and of its table's entry.
+          items: {$ref: '#/components/schemas/Property'}
     StatsFigure:
       type: object
       description: How one figure is spread over the candidates.
@@ -5564,6 +5717,39 @@ components:
         name: {type: string, description: Its name.}
         type: {type: string, description: 'Its type in Tiled, such as int or bool.'}
         value: {type: string, description: Its value as text.}
+    MapEntity:
+      type: object
+      description: An object of a map, as it was drawn. No table fills it in.
+      required: [kind, name, x, y, level, price, key, cost, value, type, properties, area]
+      properties:
+        kind:
+          type: string
+          enum: [monster, boss, drop, chest, stock, key, entrance, exit, object]
+          description: What sort of thing it is; `object` for any type that Seedbed does not
+            know.
+        name: {type: string, description: The name that the designer gave it.}
+        x: {type: integer, minimum: 0, description: The tile in the middle of its area.}
+        y: {type: integer, minimum: 0, description: The tile in the middle of its area.}
+        level: {type: integer, minimum: 0, description: Always 0. Generated floors set it.}
+        price: {type: integer, minimum: 0, description: Always 0. Generated floors set it.}
+        key: {type: integer, minimum: -1, description: Always -1. Generated floors set it.}
+        cost: {type: integer, minimum: 0, description: Always 0. Generated floors set it.}
+        value: {type: integer, minimum: 0, description: Always 0. Generated floors set it.}
+        type: {type: string, description: 'The designer''s own word for it, such as `spawn`.'}
+        properties:
+          type: array
+          description: Its own properties.
+          items: {$ref: '#/components/schemas/Property'}
+        area: {$ref: '#/components/schemas/MapArea'}
+    MapArea:
+      type: object
+      description: The tiles that an object covers.
+      required: [x, y, width, height]
+      properties:
+        x: {type: integer, minimum: 0, description: The leftmost tile.}
+        y: {type: integer, minimum: 0, description: The lowest tile.}
+        width: {type: integer, minimum: 1, description: Tiles from left to right.}
+        height: {type: integer, minimum: 1, description: Tiles from bottom to top.}
     SnakesPlayerScore:
       type: object
       description: One player's run, over all its lives.
@@ -7134,6 +7320,67 @@ components:
           description: 'What kind of door it has. Default: open.'
         key: {type: integer, minimum: -1, maximum: 9999, description: 'The key that opens
             it if it is locked, and otherwise -1. Default: -1.'}
+    MapRequest:
+      type: object
+      required: []
+      properties:
+        seed: {type: string, minLength: 0, maxLength: 256, description: 'Any text, or none.
+            It only chooses among a pack''s tiles that would do alike. 0 to 256 bytes of UTF-8.'}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        name: {type: string, minLength: 0, maxLength: 256, description: Which of the pack's
+            maps. 0 to 256 bytes of UTF-8.}
+        text: {type: string, minLength: 0, maxLength: 1000000, description: 'The map itself,
+            a line for each row: # wall, . floor, + door, O obstacle, and a space for nothing.
+            0 to 1000000 bytes of UTF-8.'}
+        engine:
+          type: string
+          enum: [none, unity, godot, unreal]
+          description: 'Adds to a tmx or tmj what this engine''s importer needs. Default:
+            none.'
+        format:
+          type: string
+          enum: [json, png, txt, tmx, tmj]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    MapReply:
+      type: object
+      required: [generator, version, seed, parameters, width, height, tiles, entities, properties]
+      properties:
+        generator: {type: string, const: map}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [name, text, format]
+          properties:
+            pack: {type: string, minLength: 0, maxLength: 129}
+            name: {type: string, minLength: 0, maxLength: 256}
+            text: {type: string, minLength: 0, maxLength: 1000000}
+            engine:
+              type: string
+              enum: [none, unity, godot, unreal]
+            format:
+              type: string
+              enum: [json, png, txt, tmx, tmj]
+        width: {type: integer, minimum: 1, description: Tiles from left to right.}
+        height: {type: integer, minimum: 1, description: Tiles from bottom to top.}
+        tiles:
+          type: array
+          description: 'The tiles from the bottom left, at index y * width + x: 0 floor, 1
+            wall, 2 door, 3 obstacle, 4 nothing.'
+          items: {type: integer, minimum: 0, maximum: 4}
+        entities:
+          type: array
+          description: The objects that the designer placed.
+          items: {$ref: '#/components/schemas/MapEntity'}
+        properties:
+          type: array
+          description: The map's own properties.
+          items: {$ref: '#/components/schemas/Property'}
     ChestsRequest:
       type: object
       required: [seed]

@@ -3,6 +3,7 @@
 #include <seedbed/crowd.h>
 #include <seedbed/dungeon.h>
 #include <seedbed/level.h>
+#include <seedbed/map.h>
 #include <seedbed/snakes.h>
 #include <seedbed/terrain.h>
 #include <seedbed/terrain_window.h>
@@ -20,6 +21,7 @@ static const sb_generator *const all[] = {
     &sb_level_crowd_generator,
     &sb_level_search_generator,
     &sb_level_stats_generator,
+    &sb_map_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,

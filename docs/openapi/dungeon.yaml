@@ -40,12 +40,40 @@ schemas:
         type: array
         description: >-
           With `interiors`, the room's tiles from its bottom left, at index y * room_width + x:
-          0 floor, 1 wall, 2 door, 3 obstacle.
-        items: {type: integer, minimum: 0, maximum: 3}
+          0 floor, 1 wall, 2 door, 3 obstacle, and outside the walls of a pack's room 4 nothing.
+        items: {type: integer, minimum: 0, maximum: 4}
       entities:
         type: array
         description: With `interiors`, what stands in the room.
         items: {$ref: '#/components/schemas/DungeonEntity'}
+      template:
+        type: string
+        description: With `interiors` and a `pack`, the name of the pack's room; empty if built in.
+      mirror_x: {type: boolean, description: 'With `template`, whether left and right are swapped.'}
+      mirror_y: {type: boolean, description: 'With `template`, whether top and bottom are swapped.'}
+      center: {$ref: '#/components/schemas/DungeonCenter'}
+      properties:
+        type: array
+        description: With `template`, the properties that the designer gave the room.
+        items: {$ref: '#/components/schemas/Property'}
+  DungeonCenter:
+    type: object
+    description: With `template`, the room's middle. In the start room the player appears there.
+    required: [x, 'y']
+    properties:
+      x: {type: integer, minimum: 1, description: Its tile from the room's left.}
+      'y': {type: integer, minimum: 1, description: Its tile from the room's bottom.}
+  Property:
+    type: object
+    description: A designer's own field, from a pack.
+    required: [name, type, value]
+    properties:
+      name: {type: string, description: 'Its name; a nested one is written as `outer.inner`.'}
+      type:
+        type: string
+        enum: [string, int, float, bool, color, file, object]
+        description: Its type in Tiled.
+      value: {type: string, description: 'Its value, as text.'}
   DungeonPosition:
     type: object
     description: Where a room lies in the world.
@@ -80,16 +108,31 @@ schemas:
       room: {type: integer, minimum: 0, description: The room where it lies.}
   DungeonEntity:
     type: object
-    description: Something on a floor tile of its own.
+    description: Something in a room. All but an `object` stand on a floor tile of their own.
     required: [kind, name, x, 'y', level, price, key]
     properties:
       kind:
         type: string
-        enum: [monster, boss, drop, chest, stock, key]
-        description: What sort of thing it is.
+        enum: [monster, boss, drop, chest, stock, key, object]
+        description: What sort of thing it is. Only a pack's room can have an `object`.
       name: {type: string, description: 'Which monster or item; for a chest, the item inside.'}
-      x: {type: integer, minimum: 1, description: Its tile from the room's left.}
-      'y': {type: integer, minimum: 1, description: Its tile from the room's bottom.}
+      x: {type: integer, minimum: 0, description: Its tile from the room's left.}
+      'y': {type: integer, minimum: 0, description: Its tile from the room's bottom.}
       level: {type: integer, minimum: 0, description: 'Of a monster or boss; otherwise 0.'}
       price: {type: integer, minimum: 0, description: 'Of stock; otherwise 0.'}
       key: {type: integer, minimum: -1, description: 'Of a key, its id; otherwise -1.'}
+      cost:
+        type: integer
+        minimum: 0
+        description: With a `pack`, what a monster or boss takes from a budget; otherwise 0.
+      value:
+        type: integer
+        minimum: 0
+        description: With a `pack`, what a drop is worth, or the listed price of an item.
+      type:
+        type: string
+        description: With a `pack`, the type of the designer's object that marks it; or empty.
+      properties:
+        type: array
+        description: With a `pack`, the properties of that object and of its table's entry.
+        items: {$ref: '#/components/schemas/Property'}

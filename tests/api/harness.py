@@ -57,6 +57,12 @@ def generate(name, **params):
     ).stdout
 
 
+def least_values(generator, seed):
+    """What an entry of /v1/generators needs in a request. A map makes nothing from a seed alone."""
+    takes_text = any(param["name"] == "text" for param in generator["parameters"])
+    return {"seed": seed} | ({"text": "..."} if takes_text else {})
+
+
 def url_of(path, **params):
     pairs = "&".join(f"{key}={quote(as_text(value), safe='')}" for key, value in params.items())
     return path + ("&" if "?" in path else "?") + pairs if pairs else path

@@ -129,4 +129,4 @@ def test_the_requests_cover_every_parameter_choice_and_format(daemon):
         assert {request.format for request in own} == set(generator["formats"])
         missing += left_out(generator["parameters"], [request.values for request in own],
                             generator["name"] + ": ")
-    assert [gap for gap in missing if not gap.endswith(": pack")] == []
+    assert missing == []

@@ -10,7 +10,7 @@ import time
 import zlib
 
 import pytest
-from harness import ADMIN, TOKEN, generate, read_reply, run
+from harness import ADMIN, TOKEN, generate, least_values, read_reply, run
 from shipping import tool
 
 URL = "/v1/dungeon?seed=wire"
@@ -25,13 +25,12 @@ def exchange(daemon, request):
 
 def test_every_generator_gives_the_command_lines_bytes_in_every_format(daemon):
     for generator in daemon.get("/v1/generators").json["generators"]:
+        values = least_values(generator, "same")
         for name in generator["formats"]:
-            expected = generate(generator["name"], seed="same", format=name)
+            expected = generate(generator["name"], **values, format=name)
             for headers in (GZIP, None):
-                assert (
-                    daemon.get(generator["route"], headers, seed="same", format=name).body
-                    == expected
-                )
+                reply = daemon.get(generator["route"], headers, **values, format=name)
+                assert reply.body == expected
 
 
 def test_head_has_the_headers_of_get_and_one_connection_serves_all(daemon):

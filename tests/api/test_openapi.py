@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 import contract
-from harness import ROOT, generate
+from harness import ROOT, generate, least_values
 
 SPEC = contract.spec()
 CONTENT_ROUTES = [route for route, item in SPEC["paths"].items()
@@ -163,5 +163,5 @@ def test_every_advertised_maximum_is_accepted_in_some_request(catalogue):
         for param in generator["parameters"]:
             if param["kind"] in ("integer", "decimal"):
                 others = ROOM_FOR_MAXIMUM.get(name, {}).get(param["name"], {})
-                request = others | {param["name"]: param["max"]}
-                assert b"work_seconds" in generate(name, seed="a", estimate=True, **request)
+                request = least_values(generator, "a") | others | {param["name"]: param["max"]}
+                assert b"work_seconds" in generate(name, estimate=True, **request)

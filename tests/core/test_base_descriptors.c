@@ -114,6 +114,11 @@ static void a_seed_alone_is_a_request_in_every_offered_format(void **state) {
             assert_int_equal(sb_request_check(&request, &context), SB_INVALID);
 
             sb_param_set(table->rows, request.params, (sb_value){.data = "alpha", .count = 5});
+            /* A map has nothing to make from a seed. */
+            const sb_param *map = sb_table_find(table, sb_text_of("text"));
+            if (map != NULL) {
+                sb_param_set(map, request.params, (sb_value){.data = "...", .count = 3});
+            }
             bool offered = sb_generator_offers(*each, format);
             assert_int_equal(sb_request_check(&request, &context), offered ? SB_OK : SB_INVALID);
             if (offered) {

@@ -202,7 +202,7 @@ static void every_monster_and_item_has_a_tile_of_its_name_and_each_is_met(void *
             }
         }
     }
-    for (int sprite = SB_SPRITE_BOSS; sprite <= SB_SPRITE_LAST; sprite++) {
+    for (int sprite = SB_SPRITE_BOSS; sprite < SB_SPRITE_ENTRANCE; sprite++) {
         assert_true(is_met[sprite]);
     }
 }

@@ -59,11 +59,13 @@ typedef struct sb_table {
  * these two rows. */
 enum { SB_SEED_ROW, SB_VERSION_ROW, SB_FIRST_OWN_ROW };
 /* clang-format off */
+#define SB_VERSION_PARAM(type, latest_version)                                                     \
+    {.name = "version", .kind = SB_INTEGER, SB_FIELD(type, version),                               \
+     .min = 1, .max = (latest_version), .fallback = 1, .help = "Which edition of the rules to use"}
 #define SB_COMMON_ROWS(type, latest_version)                                                       \
     {.name = "seed", .kind = SB_TEXT, SB_FIELD(type, seed), .required = true,                      \
      .min = 1, .max = SB_MAX_SEED_SIZE, .help = "Any text. One seed always gives one result"},     \
-    {.name = "version", .kind = SB_INTEGER, SB_FIELD(type, version),                               \
-     .min = 1, .max = (latest_version), .fallback = 1, .help = "Which edition of the rules to use"}
+    SB_VERSION_PARAM(type, latest_version)
 /* clang-format on */
 
 /* What was wrong with a request. Set `count` to 0 before use; the rest needs no clearing. */

@@ -5,6 +5,9 @@
 
 enum { MOST_NUMBERS = 3, MOST_PROPERTIES = MOST_NUMBERS + 1, DIGITS = sizeof "-2147483648" };
 
+const struct sb_layer_names sb_object_layer_names[SB_OBJECT_LAYERS] = {
+    {"rooms", "pack_rooms"}, {"doors", "pack_doors"}, {"entities", "pack_entities"}};
+
 /* Each pointer is to the next free one. */
 typedef struct lister {
     const sb_floor *floor;
@@ -169,7 +172,6 @@ static void add_entities(lister *list) {
 sb_status sb_floor_list_objects(const sb_floor *floor, sb_game_engine engine, const int32_t *bases,
                                 sb_arena *arena, sb_tile_map *map, sb_art_layer *layers) {
     static void (*const fillers[SB_OBJECT_LAYERS])(lister *) = {add_rooms, add_doors, add_entities};
-    static const char *const names[SB_OBJECT_LAYERS] = {"rooms", "doors", "entities"};
     size_t count = floor->rooms.count + floor->doors.count + floor->entities.count + 1;
     sb_object_layer *plain_layers = SB_TAKE(arena, sb_object_layer, SB_OBJECT_LAYERS);
     lister list = {.floor = floor,
@@ -194,9 +196,10 @@ sb_status sb_floor_list_objects(const sb_floor *floor, sb_game_engine engine, co
         size_t added = (size_t)(list.objects - first);
         /* Outlines would only clutter the editor's view, but importers may drop a hidden layer. */
         bool visible = i == SB_ENTITY_LAYER || engine != SB_GAME_ENGINE_NONE;
-        plain_layers[i] = (sb_object_layer){names[i], visible, {first_plain, added}};
+        plain_layers[i] =
+            (sb_object_layer){sb_object_layer_names[i].usual, visible, {first_plain, added}};
         layers[i] = sb_art_layer_defaults(SB_LAYER_OBJECTS);
-        layers[i].name = names[i];
+        layers[i].name = sb_object_layer_names[i].usual;
         layers[i].hidden = !visible;
         layers[i].objects = (sb_art_objects){first, added};
     }

@@ -85,6 +85,10 @@ SB_MUST_USE sb_status sb_relink_properties(const sb_pack_room *room, int32_t bas
 /* The layers `rooms`, `doors` and `entities`, in both forms. `map` has its plain tile set, and its
  * drawing its sets and tile size. `bases` may be NULL. */
 enum { SB_ROOM_LAYER, SB_DOOR_LAYER, SB_ENTITY_LAYER, SB_OBJECT_LAYERS };
+extern const struct sb_layer_names {
+    const char *usual;
+    const char *designers; /* What a designer's layer of the same name becomes. */
+} sb_object_layer_names[SB_OBJECT_LAYERS];
 SB_MUST_USE sb_status sb_floor_list_objects(const sb_floor *floor, sb_game_engine engine,
                                             const int32_t *bases, sb_arena *arena, sb_tile_map *map,
                                             sb_art_layer *layers);

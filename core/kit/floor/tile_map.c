@@ -161,6 +161,17 @@ static sb_status draw_built_in(const sb_floor *floor, sb_game_engine engine, sb_
     return finish_layers(floor, engine, NULL, arena, map, layers, 1);
 }
 
+/* Games find Seedbed's object layers by name, so a designer's must not hide them. */
+static void rename_clashing(sb_art_layer *layers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        for (size_t own = 0; layers[i].kind == SB_LAYER_OBJECTS && own < SB_OBJECT_LAYERS; own++) {
+            if (strcmp(sb_string(layers[i].name), sb_object_layer_names[own].usual) == 0) {
+                layers[i].name = sb_object_layer_names[own].designers;
+            }
+        }
+    }
+}
+
 static sb_status draw_in_theme(const sb_floor *floor, sb_game_engine engine, sb_context *context,
                                sb_tile_map *map) {
     const sb_pack *pack = floor->pack.content;
@@ -172,6 +183,7 @@ static sb_status draw_in_theme(const sb_floor *floor, sb_game_engine engine, sb_
         return SB_NO_MEMORY;
     }
     memcpy(layers, theme->art.layers.items, count * sizeof *layers);
+    rename_clashing(layers, count);
     map->drawing.art = theme->art;
     map->drawing.sets = theme->sets;
     map->drawing.pictures = pack->pictures;

@@ -1,4 +1,6 @@
 /* Maps and rooms that are typed as text. */
+#include "kit/pack/text_map.h"
+
 #include <seedbed/pack.h>
 
 #include <string.h>
@@ -26,13 +28,9 @@ static sb_text take_line(sb_text *rest) {
     return line;
 }
 
-/* Lines are counted from 1. Empty ones before the first and after the last are no part of it. */
-typedef struct extent {
-    size_t first_line, last_line, width;
-} extent;
-
-static sb_status measure(sb_text rest, sb_problems *problems, extent *out) {
-    *out = (extent){0};
+static sb_status measure(sb_text rest, sb_problems *problems, sb_text_extent *out) {
+    size_t first_line = 0;
+    *out = (sb_text_extent){0};
     for (size_t number = 1; rest.size > 0; number++) {
         sb_text line = take_line(&rest);
         for (size_t x = 0; x < line.size; x++) {
@@ -44,7 +42,8 @@ static sb_status measure(sb_text rest, sb_problems *problems, extent *out) {
             }
         }
         if (line.size > 0) {
-            out->first_line = out->first_line == 0 ? number : out->first_line;
+            first_line = first_line == 0 ? number : first_line;
+            out->height = number - first_line + 1;
             out->last_line = number;
             out->width = line.size > out->width ? line.size : out->width;
         }
@@ -52,29 +51,34 @@ static sb_status measure(sb_text rest, sb_problems *problems, extent *out) {
     return SB_OK;
 }
 
-sb_status sb_pack_map_from_text(sb_text text, sb_arena *arena, sb_problems *problems,
-                                sb_pack_map *out) {
-    sb_text rest = without_byte_order_mark(text);
-    extent size;
-    sb_status status = measure(rest, problems, &size);
-    if (status != SB_OK) {
-        return status;
-    }
-    size_t height = size.last_line - size.first_line + 1;
-    if (size.width == 0) {
+sb_status sb_text_map_measure(sb_text text, sb_problems *problems, sb_text_extent *out) {
+    sb_status status = measure(without_byte_order_mark(text), problems, out);
+    if (status == SB_OK && out->width == 0) {
         return sb_report(problems, SB_INVALID, "text",
                          "The text has no tile. Use # for wall and . for floor.");
     }
-    if (size.width > SB_PACK_MAX_MAP_SIZE || height > SB_PACK_MAX_MAP_SIZE) {
+    if (status == SB_OK &&
+        (out->width > SB_PACK_MAX_MAP_SIZE || out->height > SB_PACK_MAX_MAP_SIZE)) {
         return sb_report(problems, SB_INVALID, "text",
-                         "The text is %zu by %zu tiles. Keep each side within %d.", size.width,
-                         height, SB_PACK_MAX_MAP_SIZE);
+                         "The text is %zu by %zu tiles. Keep each side within %d.", out->width,
+                         out->height, SB_PACK_MAX_MAP_SIZE);
     }
-    uint8_t *tiles = sb_arena_take(arena, height, size.width);
+    return status;
+}
+
+sb_status sb_pack_map_from_text(sb_text text, sb_arena *arena, sb_problems *problems,
+                                sb_pack_map *out) {
+    sb_text_extent size;
+    sb_status status = sb_text_map_measure(text, problems, &size);
+    if (status != SB_OK) {
+        return status;
+    }
+    sb_text rest = without_byte_order_mark(text);
+    uint8_t *tiles = sb_arena_take(arena, size.height, size.width);
     if (tiles == NULL) {
         return SB_NO_MEMORY;
     }
-    memset(tiles, SB_TILE_NOTHING, height * size.width);
+    memset(tiles, SB_TILE_NOTHING, size.height * size.width);
     for (size_t number = 1; number <= size.last_line; number++) {
         sb_text line = take_line(&rest);
         for (size_t x = 0; x < line.size; x++) {
@@ -83,7 +87,7 @@ sb_status sb_pack_map_from_text(sb_text text, sb_arena *arena, sb_problems *prob
         }
     }
     out->width = (int32_t)size.width;
-    out->height = (int32_t)height;
+    out->height = (int32_t)size.height;
     out->tiles = tiles;
     return SB_OK;
 }

@@ -31,14 +31,16 @@ static size_t find_layer(const designer *work, const sb_art_layer *own, const bo
 }
 
 /* A layer that is new goes right over the one that it lies over in its room. Picture layers, which
- * are hidden, are left out. With `out`, this says instead where each of the room's layers is. */
+ * are hidden, are left out, and so are layers that held only marks. With `out`, this says instead
+ * where each of the room's layers is. */
 static void join_layers(const designer *work, const sb_art *art, uint16_t *out) {
     bool taken[MOST_LAYERS] = {false};
     size_t *count = &work->theme->art.layers.count;
     size_t next = 0;
     for (size_t i = 0; i < art->layers.count; i++) {
         const sb_art_layer *own = &art->layers.items[i];
-        if (own->kind == SB_LAYER_PICTURE) {
+        if (own->kind == SB_LAYER_PICTURE ||
+            (own->kind == SB_LAYER_OBJECTS && own->objects.count == 0)) {
             continue;
         }
         size_t at = find_layer(work, own, taken);

@@ -44,16 +44,19 @@ void url_write(buffer *out, const sb_request *request) {
     const sb_table *table = &request->generator->params;
     buffer_add_string(out, URL_PREFIX);
     buffer_add_string(out, request->generator->name);
+    char separator = '?';
     for (const sb_param *row = table->rows; row < table->rows + table->count; row++) {
         if (!sb_param_is_default(table, row, request->params)) {
-            buffer_add_char(out, row == table->rows ? '?' : '&');
+            buffer_add_char(out, separator);
+            separator = '&';
             buffer_add_string(out, row->name);
             buffer_add_char(out, '=');
             write_value(out, row, sb_param_get(row, request->params));
         }
     }
     if (request->format != SB_FORMAT_JSON) {
-        buffer_add_string(out, "&format=");
+        buffer_add_char(out, separator);
+        buffer_add_string(out, "format=");
         buffer_add_string(out, sb_format_name(request->format));
     }
 }

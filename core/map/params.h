@@ -1,0 +1,23 @@
+/* A map's parameter rows, for its own table and those of its views. */
+#ifndef SEEDBED_MAP_PARAMS_H
+#define SEEDBED_MAP_PARAMS_H
+
+#include <seedbed/map.h>
+
+enum { SB_MAP_REVISION = 1 };
+
+/* All but `seed`, `version` and `engine`. */
+/* clang-format off */
+#define SB_MAP_OWN_ROWS(type)                                                                      \
+    SB_PACK_ROW(type),                                                                             \
+    {.name = "name", .kind = SB_TEXT, SB_FIELD(type, name), .max = SB_PACK_MAX_LABEL,              \
+     .help = "Which of the pack's maps"},                                                          \
+    {.name = "text", .kind = SB_TEXT, SB_FIELD(type, text), .max = SB_MAP_MAX_TEXT,                \
+     .help = "The map itself, a line for each row: # wall, . floor, + door, O obstacle, and a "    \
+             "space for nothing"}
+/* clang-format on */
+
+/* For a view, which unlike the map itself needs a seed. */
+#define SB_MAP_ROWS(type) SB_COMMON_ROWS(type, 1), SB_MAP_OWN_ROWS(type)
+
+#endif
