@@ -84,18 +84,18 @@ static sb_status lay_out_drawn(const sb_level_params *params, sb_seed seed, bool
     sb_layout *layout = &plan->layout;
     int32_t total = sb_drawn_total(params);
     sb_level_node *nodes = SB_TAKE(context->arena, sb_level_node, total);
-    sb_census census;
+    sb_roster roster;
     if (nodes == NULL ||
         begin(params, seed, total, sb_drawn_most_doors(params), context, plan) != SB_OK ||
-        sb_census_take(params, &layout->catalogue.deck, &census) != SB_OK) {
+        sb_roster_take(params, &layout->catalogue.deck, &roster) != SB_OK) {
         return SB_NO_MEMORY;
     }
     sb_drawn_deal_types(params, seed, nodes);
     plan->used_fallback =
-        !may_search || !sb_grow_layout(layout, params, &census, nodes, &plan->graph);
+        !may_search || !sb_grow_layout(layout, params, &roster, nodes, &plan->graph);
     sb_status status = layout->status;
     if (plan->used_fallback && status == SB_OK) {
-        status = sb_lattice_layout(layout, &census, nodes, &plan->graph);
+        status = sb_lattice_layout(layout, &roster, nodes, &plan->graph);
         status = status == SB_OK
                      ? sb_layout_tighten(layout, sb_lattice_steps(layout->corridor_count))
                      : status;

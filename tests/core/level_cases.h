@@ -1,4 +1,4 @@
-/* Graphs and packs for the level's tests and benchmarks. */
+/* Graphs for the level's tests and benchmarks. */
 #ifndef TESTS_LEVEL_CASES_H
 #define TESTS_LEVEL_CASES_H
 
@@ -33,9 +33,5 @@ typedef struct level_example {
 
 enum { LEVEL_EXAMPLE_COUNT = 6 };
 extern const level_example level_examples[LEVEL_EXAMPLE_COUNT];
-
-typedef enum level_pack_kind { LEVEL_TIDY_PACK, LEVEL_AWKWARD_PACK } level_pack_kind;
-
-const sb_pack *level_pack(level_pack_kind kind, sb_arena *arena);
 
 #endif

@@ -6,6 +6,7 @@
 #include "level/build.h"
 #include "level_cases.h"
 #include "level_checker.h"
+#include "level_packs.h"
 #include "support.h"
 
 #include <stdio.h>
@@ -139,6 +140,30 @@ static void every_accepted_request_gives_a_sound_level(void **state) {
     }
 }
 
+static void rooms_of_any_outline_give_sound_levels(void **state) {
+    fixture *with = *state;
+    int floors = count_from("LEVEL_SWEEP", 1000) / 5;
+    for (int64_t seed = 0, count = 0; count < floors; seed++) {
+        sb_random random = {(uint64_t)seed};
+        sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+        sb_level_params params = params_of(with, TIDY_PACK, seed);
+        params.pack.content = level_random_pack(&random, &arena);
+        params.corridor_width = sb_random_between(&random, 0, 2);
+        params.locks = 2;
+        bool is_forced = count / 2 % 2 == 1;
+        if (count % 2 == 1) {
+            level_graph_draw(&with->graph, 8, is_forced ? 7 : 4, is_forced ? 100 : 20, &random);
+            level_graph_use(&with->graph, &params);
+        }
+        if (check(with, &params) == SB_OK) {
+            make(with, &params, is_forced, NULL);
+            count++;
+        }
+        sb_arena_free(&arena);
+        assert_true(seed < 40 * (count + 10));
+    }
+}
+
 static void the_example_graphs_give_compact_levels_with_no_fallback(void **state) {
     fixture *with = *state;
     int seeds = sb_max(count_from("LEVEL_EXAMPLE_SEEDS", 20), 10);
@@ -160,7 +185,7 @@ static void the_example_graphs_give_compact_levels_with_no_fallback(void **state
             printf("%s: corridors of %.2f tiles, %.1f%% floor, under 30%% on %d seeds\n",
                    level_examples[i].name, mean.corridor_length, 100 * mean.floor_share, sparse);
         }
-        assert_true(mean.corridor_length < 6 && mean.floor_share >= 0.3);
+        assert_true(mean.corridor_length < 6 && mean.floor_share >= 0.3 && sparse <= seeds / 100);
     }
 }
 
@@ -193,6 +218,26 @@ static void ordinary_counts_need_no_fallback(void **state) {
         assert_false(level.used_fallback);
         assert_int_equal(level.doors.count, level.rooms.count - 1 + (size_t)params.rooms / 6);
     }
+}
+
+static void the_boss_is_far_and_few_doors_are_locked(void **state) {
+    fixture *with = *state;
+    int seeds = 40;
+    int distance = 0;
+    int locked = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        sb_level_params params = params_of(with, HALLS, seed);
+        params.rooms = 30;
+        params.locks = 3;
+        assert_ok(check(with, &params));
+        sb_level level = make(with, &params, false, NULL);
+        distance += level.rooms.items[level.boss].distance;
+        for (size_t i = 0; i < level.doors.count; i++) {
+            locked += level.doors.items[i].kind == SB_DOOR_LOCKED;
+        }
+    }
+    assert_true(distance > 7 * seeds);
+    assert_true(locked < 7 * seeds);
 }
 
 static void the_largest_requests_work(void **state) {
@@ -275,6 +320,96 @@ static void a_pack_gives_every_type_that_it_has_and_no_other(void **state) {
     assert_int_equal(mirrors, (1U << SB_MIRROR_COUNT) - 1);
 }
 
+/* One room in a thousand has the doors that the hub needs, so quick draws nearly always miss it. */
+static void a_large_pack_is_drawn_by_weight_and_by_need(void **state) {
+    enum { COUNT = 3000, HEAVY = 5, HUB = 2500 };
+    fixture *with = *state;
+    sb_pack *pack = SB_TAKE(&with->pack_arena, sb_pack, 1);
+    sb_pack_room *rooms = SB_TAKE(&with->pack_arena, sb_pack_room, COUNT);
+    char *names = SB_NEW(&with->pack_arena, char, 8 * COUNT);
+    const sb_pack_room *square = &with->packs[0]->rooms.items[0];
+    const sb_pack_room *hall = &with->packs[0]->rooms.items[1];
+    for (size_t i = 0; i < COUNT; i++) {
+        rooms[i] = i % 1000 == HUB % 1000 ? *hall : *square;
+        rooms[i].types = 1U << SB_ROOM_NORMAL;
+        rooms[i].weight = i == HEAVY ? SB_EXACT(COUNT / 10.0) : SB_DECIMAL_ONE;
+        (void)snprintf(names + 8 * i, 8, "%zu", i);
+        rooms[i].map.name = names + 8 * i;
+    }
+    *pack = sb_pack_defaults();
+    pack->name = "large";
+    pack->rooms.items = rooms;
+    pack->rooms.count = COUNT;
+    assert_ok(sb_pack_prepare(pack, &with->pack_arena, NULL));
+
+    int heavy = 0;
+    int seeds = 200;
+    for (int seed = 0; seed < seeds; seed++) {
+        sb_level_params params = params_of(with, TIDY_PACK, seed);
+        params.pack.content = pack;
+        level_graph_parse(&with->graph, seed < 2 ? 7 : 2,
+                          seed < 2 ? "0-1 1-2 1-3 1-4 1-5 1-6" : "0-1");
+        level_graph_use(&with->graph, &params);
+        assert_ok(check(with, &params));
+        sb_level level = make(with, &params, seed == 0, NULL);
+        ptrdiff_t drawn = level.rooms.items[1].source - rooms;
+        assert_true(seed >= 2 || drawn % 1000 == HUB % 1000);
+        assert_int_equal(level.used_fallback, seed == 0);
+        heavy += drawn == HEAVY;
+    }
+    assert_in_range(heavy, seeds / 22, seeds / 6); /* About one in eleven. */
+}
+
+static void every_format_keeps_to_its_cost_and_survives_a_small_arena(void **state) {
+    static const sb_format formats[] = {SB_FORMAT_JSON, SB_FORMAT_TXT, SB_FORMAT_PNG, SB_FORMAT_TMX,
+                                        SB_FORMAT_TMJ};
+    fixture *with = *state;
+    level_graph_parse(&with->graph, 6, "0-1 1-2 0-2 0-3 1-3 2-3 0-4 1-4 2-4 0-5 1-5 3-5");
+    for (size_t i = 0; i < 3 * SB_COUNT(formats); i++) {
+        sb_level_params params = params_of(with, (int)(i % 3), 1);
+        params.rooms = params.locks = 3;
+        sb_format format = formats[i / 3];
+        if (i == HALLS) {
+            level_graph_use(&with->graph, &params); /* It needs the fallback. */
+        }
+        buffer reply = render(&sb_level_generator, &params, format, NULL);
+        buffer_free(&reply);
+        if (format == SB_FORMAT_JSON || i % 3 == HALLS) {
+            assert_survives_exhaustion(&sb_level_generator, &params, format);
+        }
+    }
+}
+
+typedef struct meter {
+    sb_progress progress;
+    double work, limit;
+} meter;
+
+static bool measure_step(sb_progress *self, double work) {
+    meter *reading = (meter *)self;
+    reading->work += work;
+    return reading->work <= reading->limit;
+}
+
+static void a_hard_search_keeps_to_its_steps_and_can_be_cancelled(void **state) {
+    fixture *with = *state;
+    sb_level_params params = params_of(with, HALLS, 1);
+    level_graph_draw(&with->graph, 20, 8, 200, &(sb_random){1});
+    level_graph_use(&with->graph, &params);
+    assert_ok(check(with, &params));
+    meter reading = {.progress = {measure_step},
+                     .limit = sb_level_work(&params, SB_LEVEL_FURNISHED)};
+    sb_context context = {.arena = &with->arena, .progress = &reading.progress};
+    sb_level_build made;
+    assert_ok(sb_level_make(&params, SB_LEVEL_FURNISHED, &context, &made));
+    assert_true(made.level.used_fallback);
+
+    double whole = reading.work;
+    reading = (meter){.progress = {measure_step}, .limit = whole / 10};
+    assert_int_equal(sb_level_make(&params, SB_LEVEL_FURNISHED, &context, &made), SB_CANCELLED);
+    assert_true(reading.work < whole / 4);
+}
+
 /* The first tile of this kind with `before` to its left and `after` to its right. */
 static int32_t find_between(const sb_level *level, uint8_t before, uint8_t tile, uint8_t after) {
     int32_t at = 1;
@@ -335,14 +470,19 @@ static void the_checker_notices_what_it_is_for(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rooms_of_any_outline_give_sound_levels),
         cmocka_unit_test(every_accepted_request_gives_a_sound_level),
         cmocka_unit_test(the_example_graphs_give_compact_levels_with_no_fallback),
         cmocka_unit_test(both_fallbacks_are_compact),
         cmocka_unit_test(ordinary_counts_need_no_fallback),
+        cmocka_unit_test(the_boss_is_far_and_few_doors_are_locked),
         cmocka_unit_test(the_largest_requests_work),
         cmocka_unit_test(a_lone_room_has_both_stairs),
         cmocka_unit_test(locks_and_stages_move_no_tile),
         cmocka_unit_test(a_pack_gives_every_type_that_it_has_and_no_other),
+        cmocka_unit_test(a_large_pack_is_drawn_by_weight_and_by_need),
+        cmocka_unit_test(every_format_keeps_to_its_cost_and_survives_a_small_arena),
+        cmocka_unit_test(a_hard_search_keeps_to_its_steps_and_can_be_cancelled),
         cmocka_unit_test(the_checker_notices_what_it_is_for),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

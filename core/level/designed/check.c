@@ -111,7 +111,8 @@ static sb_status check_graph(const sb_level_params *params, const sb_offer *offe
         status = add_edge(params, &graph, context->problems);
     }
     status = status == SB_OK ? check_connected(&graph, context->problems) : status;
-    status = status == SB_OK ? sb_designed_check_winnable(params, context->problems) : status;
+    status =
+        status == SB_OK ? sb_designed_check_winnable(params, &graph, context->problems) : status;
     bool is_planar = false;
     if (status == SB_OK) {
         status = sb_graph_test_planar(&graph, false, context->arena, &is_planar);

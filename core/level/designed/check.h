@@ -10,7 +10,7 @@ SB_MUST_USE sb_status sb_designed_check_lock(const sb_level_params *params, int3
 
 /* Refuses a connected graph in which the keys do not open a way to every room. */
 SB_MUST_USE sb_status sb_designed_check_winnable(const sb_level_params *params,
-                                                 sb_problems *problems);
+                                                 const sb_graph *graph, sb_problems *problems);
 
 /* Refuses a graph that is not planar, and spoils `graph`. */
 SB_MUST_USE sb_status sb_designed_refuse_crossing(const sb_level_params *params, sb_graph *graph,

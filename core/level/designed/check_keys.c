@@ -33,30 +33,57 @@ sb_status sb_designed_check_lock(const sb_level_params *params, int32_t index,
     return SB_OK;
 }
 
-/* Which rooms a player reaches, with the keys that lie in them, or with every key but `withheld`.
- */
-static void play(const sb_level_params *params, const int16_t *key_rooms, int32_t withheld,
-                 bool *reached) {
-    memset(reached, 0, params->nodes.count * sizeof *reached);
+/* Which rooms a player reaches from the start, without passing an edge that is shut. */
+static void explore(const sb_graph *graph, const bool *is_shut, bool *reached) {
+    int16_t queue[SB_LEVEL_MAX_NODES] = {0};
+    memset(reached, 0, (size_t)graph->node_count * sizeof *reached);
     reached[0] = true;
-    for (bool advanced = true; advanced;) {
-        advanced = false;
-        for (size_t i = 0; i < params->edges.count; i++) {
-            sb_level_edge edge = params->edges.items[i];
-            bool opens = edge.kind != SB_DOOR_LOCKED ||
-                         (withheld == SB_NO_ID ? reached[key_rooms[i]] : edge.key != withheld);
-            if (opens && reached[edge.a] != reached[edge.b]) {
-                reached[edge.a] = reached[edge.b] = advanced = true;
+    for (int32_t head = 0, tail = 1; head < tail; head++) {
+        const sb_graph_node *node = &graph->nodes[queue[head]];
+        for (int32_t i = 0; i < node->degree; i++) {
+            if (!is_shut[node->edges[i]] && !reached[node->neighbours[i]]) {
+                reached[node->neighbours[i]] = true;
+                queue[tail++] = node->neighbours[i];
             }
         }
     }
+}
+
+/* The same for one who picks up every key on the way. `key_rooms` has SB_NO_ID for an edge with no
+ * lock. */
+static void play(const sb_graph *graph, const int16_t *key_rooms, bool *reached) {
+    bool is_shut[SB_LEVEL_MAX_EDGES] = {false};
+    for (int32_t i = 0; i < graph->edge_count; i++) {
+        is_shut[i] = key_rooms[i] != SB_NO_ID;
+    }
+    for (bool has_opened = true; has_opened;) {
+        explore(graph, is_shut, reached);
+        has_opened = false;
+        for (int32_t i = 0; i < graph->edge_count; i++) {
+            if (is_shut[i] && reached[key_rooms[i]]) {
+                is_shut[i] = false;
+                has_opened = true;
+            }
+        }
+    }
+}
+
+static bool is_behind_own_lock(const sb_graph *graph, const int16_t *key_rooms, int32_t key_room) {
+    bool is_shut[SB_LEVEL_MAX_EDGES] = {false};
+    for (int32_t i = 0; i < graph->edge_count; i++) {
+        is_shut[i] = key_rooms[i] == key_room;
+    }
+    bool reached[SB_LEVEL_MAX_NODES];
+    explore(graph, is_shut, reached);
+    return !reached[key_room];
 }
 
 static bool bars_the_way(sb_level_edge edge, const bool *reached) {
     return reached[edge.a] != reached[edge.b];
 }
 
-sb_status sb_designed_check_winnable(const sb_level_params *params, sb_problems *problems) {
+sb_status sb_designed_check_winnable(const sb_level_params *params, const sb_graph *graph,
+                                     sb_problems *problems) {
     const sb_level_edge *edges = params->edges.items;
     int16_t key_rooms[SB_LEVEL_MAX_EDGES] = {0};
     for (size_t i = 0; i < params->edges.count; i++) {
@@ -64,16 +91,14 @@ sb_status sb_designed_check_winnable(const sb_level_params *params, sb_problems 
         key_rooms[i] = (int16_t)(is_locked ? room_of_key(params, edges[i].key) : SB_NO_ID);
     }
     bool reached[SB_LEVEL_MAX_NODES];
-    play(params, key_rooms, SB_NO_ID, reached);
+    play(graph, key_rooms, reached);
     int32_t first = SB_NO_ID;
     for (int32_t i = 0; i < (int32_t)params->edges.count; i++) {
-        bool without[SB_LEVEL_MAX_NODES];
         if (!bars_the_way(edges[i], reached)) {
             continue;
         }
         first = first == SB_NO_ID ? i : first;
-        play(params, key_rooms, edges[i].key, without);
-        if (!without[key_rooms[i]]) {
+        if (is_behind_own_lock(graph, key_rooms, key_rooms[i])) {
             return sb_report(problems, SB_IMPOSSIBLE, "edges",
                              "Key %d lies behind its own lock: it is in room %d, and edges[%d] "
                              "(%d-%d) needs it. Move the key before the lock.",

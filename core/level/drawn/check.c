@@ -19,12 +19,12 @@ static sb_status check_counts(const sb_level_params *params, sb_problems *proble
     return status;
 }
 
-static sb_status check_drawn_rooms(const sb_level_params *params, const sb_census *census,
+static sb_status check_drawn_rooms(const sb_level_params *params, const sb_roster *roster,
                                    sb_deck *deck, sb_problems *problems) {
     sb_room_type hub = sb_drawn_count(params, SB_ROOM_NORMAL) > 0 ? SB_ROOM_NORMAL : SB_ROOM_START;
     sb_status status = SB_OK;
     for (sb_room_type type = 0; status == SB_OK && type < SB_ROOM_TYPE_COUNT; type++) {
-        bool must_be_hub = type == hub && (type == SB_ROOM_NORMAL || census->hubs == 0);
+        bool must_be_hub = type == hub && (type == SB_ROOM_NORMAL || roster->hubs == 0);
         sb_need need = {type, must_be_hub ? SB_SIDE_COUNT : 1, must_be_hub};
         if (sb_drawn_count(params, type) > 0) {
             status = sb_level_check_need(
@@ -35,18 +35,18 @@ static sb_status check_drawn_rooms(const sb_level_params *params, const sb_censu
     return status;
 }
 
-static sb_status check_lattice(const sb_level_params *params, const sb_census *census,
+static sb_status check_lattice(const sb_level_params *params, const sb_roster *roster,
                                sb_problems *problems) {
     sb_status status = SB_OK;
-    if (census->loops > sb_census_most_loops(census)) {
+    if (roster->loops > sb_roster_most_loops(roster)) {
         status =
             sb_report(problems, SB_IMPOSSIBLE, "loops",
                       "With rooms=%d, some seeds have a place for only %d loops, not %d. Lower "
                       "loops or raise rooms.",
-                      params->rooms, sb_census_most_loops(census), census->loops);
+                      params->rooms, sb_roster_most_loops(roster), roster->loops);
     }
     int32_t annexes = params->treasure_rooms + params->secret_rooms;
-    int32_t spare = sb_census_most_leaves(census) - (census->total - census->hubs - annexes);
+    int32_t spare = sb_roster_most_leaves(roster) - (roster->total - roster->hubs - annexes);
     if (spare < 0) {
         return sb_report(problems, SB_IMPOSSIBLE, "shops",
                          "None of the pack's shops has a door on each side, so with rooms=%d some "
@@ -72,12 +72,12 @@ sb_status sb_drawn_check(const sb_level_params *params, const sb_offer *offer,
     }
     sb_arena_mark scratch = sb_arena_here(context->arena);
     sb_deck deck;
-    sb_census census;
+    sb_roster roster;
     if (sb_deck_create(offer, context->arena, &deck) != SB_OK ||
-        sb_census_take(params, &deck, &census) != SB_OK) {
+        sb_roster_take(params, &deck, &roster) != SB_OK) {
         return SB_NO_MEMORY;
     }
-    status = check_drawn_rooms(params, &census, &deck, context->problems);
+    status = check_drawn_rooms(params, &roster, &deck, context->problems);
     sb_arena_rewind(context->arena, scratch);
-    return status == SB_OK ? check_lattice(params, &census, context->problems) : status;
+    return status == SB_OK ? check_lattice(params, &roster, context->problems) : status;
 }

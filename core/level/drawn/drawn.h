@@ -7,13 +7,13 @@
 #include "level/layout/layout.h"
 
 /* What is to be made. */
-typedef struct sb_census {
+typedef struct sb_roster {
     int32_t rooms, total, loops;
     /* On the lattice, a hub is a room with a door on every side. The others are leaves, which hang
      * round its edge. Bit n is set if rooms of type n are hubs. */
     uint32_t hub_types;
     int32_t hubs, columns, rows;
-} sb_census;
+} sb_roster;
 
 static inline int32_t sb_drawn_total(const sb_level_params *params) {
     return params->rooms + 1 + params->treasure_rooms + params->secret_rooms;
@@ -24,15 +24,15 @@ int32_t sb_drawn_count(const sb_level_params *params, sb_room_type type);
 
 int32_t sb_drawn_most_doors(const sb_level_params *params);
 
-SB_MUST_USE sb_status sb_census_take(const sb_level_params *params, sb_deck *deck, sb_census *out);
+SB_MUST_USE sb_status sb_roster_take(const sb_level_params *params, sb_deck *deck, sb_roster *out);
 
-static inline int32_t sb_census_most_loops(const sb_census *census) {
-    return census->hubs - census->columns - census->rows + 1;
+static inline int32_t sb_roster_most_loops(const sb_roster *roster) {
+    return roster->hubs - roster->columns - roster->rows + 1;
 }
 
 /* The cells beside the hubs. A last row that is not full shares one between two of them. */
-static inline int32_t sb_census_most_leaves(const sb_census *census) {
-    return 2 * (census->columns + census->rows) - (census->hubs < census->columns * census->rows);
+static inline int32_t sb_roster_most_leaves(const sb_roster *roster) {
+    return 2 * (roster->columns + roster->rows) - (roster->hubs < roster->columns * roster->rows);
 }
 
 /* Refuses counts that some seed would have no place for. */
@@ -49,11 +49,11 @@ int64_t sb_growth_steps(const sb_level_params *params);
 /* Both of these fill `graph`, whose edge n is corridor n. */
 
 /* False if it finds no layout, or the layout's status has changed. */
-bool sb_grow_layout(sb_layout *layout, const sb_level_params *params, const sb_census *census,
+bool sb_grow_layout(sb_layout *layout, const sb_level_params *params, const sb_roster *roster,
                     const sb_level_node *nodes, sb_graph *graph);
 
 /* Places boxed rooms, on no board. */
-SB_MUST_USE sb_status sb_lattice_layout(sb_layout *layout, const sb_census *census,
+SB_MUST_USE sb_status sb_lattice_layout(sb_layout *layout, const sb_roster *roster,
                                         const sb_level_node *nodes, sb_graph *graph);
 
 /* The steps in which a lattice is tightened. */

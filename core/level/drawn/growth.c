@@ -26,7 +26,7 @@ enum {
 
 typedef struct growth {
     sb_layout *layout;
-    const sb_census *census;
+    const sb_roster *roster;
     const sb_level_node *nodes;
     sb_graph *graph;
     int32_t attempt;
@@ -169,7 +169,7 @@ static int32_t choose_parent(growth *work) {
 }
 
 static bool add_room(growth *work, sb_plot *plot, int32_t open_at) {
-    const sb_census *census = work->census;
+    const sb_roster *roster = work->roster;
     plot->parent = work->open[open_at];
     plot->child = work->grown;
     plot->free_count = 0;
@@ -181,8 +181,8 @@ static bool add_room(growth *work, sb_plot *plot, int32_t open_at) {
     }
     open_room(work, work->grown++);
     /* The loops are due evenly over the first nine tenths of the rooms. */
-    if (work->loops < census->loops &&
-        work->loops * (census->rooms * 9 / 10) <= census->loops * work->grown) {
+    if (work->loops < roster->loops &&
+        work->loops * (roster->rooms * 9 / 10) <= roster->loops * work->grown) {
         add_loop(work, plot->child, work->layout->pitch + 4 * plot->slack, plot->slack == 0);
     }
     return true;
@@ -191,7 +191,7 @@ static bool add_room(growth *work, sb_plot *plot, int32_t open_at) {
 static bool grow_rooms(growth *work) {
     sb_plot plot = {.slack = work->attempt / ATTEMPTS_PER_SLACK};
     int32_t misses = 0;
-    for (int32_t left = TURNS_PER_ROOM * work->census->rooms; work->grown < work->census->rooms;
+    for (int32_t left = TURNS_PER_ROOM * work->roster->rooms; work->grown < work->roster->rooms;
          left--) {
         if (misses % MISSES_PER_FOOTPRINT == 0) {
             plot.footprint = draw_footprint(work, work->grown);
@@ -207,7 +207,7 @@ static bool grow_rooms(growth *work) {
 
 static bool finish_loops(growth *work) {
     sb_layout *layout = work->layout;
-    int32_t wanted = work->census->loops;
+    int32_t wanted = work->roster->loops;
     for (int32_t pass = 0; pass < LOOP_PASSES && work->loops < wanted; pass++) {
         int32_t length = layout->pitch * (2 + pass) / 2 + 4 * pass * pass;
         int32_t first = sb_layout_below(layout, work->grown);
@@ -251,7 +251,7 @@ static bool add_annexes(growth *work) {
         hosts[i] = hosts[other];
         hosts[other] = (int16_t)i;
     }
-    for (int32_t id = work->grown + 1; placed && id < work->census->total; id++) {
+    for (int32_t id = work->grown + 1; placed && id < work->roster->total; id++) {
         placed = annex(work, id, hosts, &next);
     }
     return placed;
@@ -261,7 +261,7 @@ static bool add_annexes(growth *work) {
  * way to the boss leads right across it. */
 static sb_placed place_start(const growth *work, const sb_footprint *footprint) {
     sb_layout *layout = work->layout;
-    int32_t side = (int32_t)sqrt((double)(work->census->rooms - 1) * layout->pitch * layout->pitch);
+    int32_t side = (int32_t)sqrt((double)(work->roster->rooms - 1) * layout->pitch * layout->pitch);
     /* However large a pack's rooms are, it stays on the board. */
     int32_t half = sb_min(side * START_PERCENT / 200,
                           (layout->board.width - sb_max(footprint->width, footprint->height)) / 3);
@@ -280,7 +280,7 @@ static bool attempt(growth *work) {
         return false;
     }
     sb_layout_add_room(layout, 0, place_start(work, start));
-    *work->graph = sb_graph_make(work->graph->nodes, work->census->total);
+    *work->graph = sb_graph_make(work->graph->nodes, work->roster->total);
     work->middle = sb_coord_at(layout->board.width / 2, layout->board.height / 2);
     work->grown = 1;
     work->loops = 0;
@@ -288,14 +288,14 @@ static bool attempt(growth *work) {
     return grow_rooms(work) && finish_loops(work) && add_annexes(work);
 }
 
-bool sb_grow_layout(sb_layout *layout, const sb_level_params *params, const sb_census *census,
+bool sb_grow_layout(sb_layout *layout, const sb_level_params *params, const sb_roster *roster,
                     const sb_level_node *nodes, sb_graph *graph) {
     sb_arena *arena = layout->context->arena;
-    growth work = {.layout = layout, .census = census, .nodes = nodes, .graph = graph};
-    work.open = SB_TAKE(arena, int16_t, census->rooms);
-    work.misses = SB_TAKE(arena, uint8_t, census->rooms);
-    work.tour.order = SB_TAKE(arena, int16_t, census->total);
-    work.tour.distances = SB_TAKE(arena, int16_t, census->total);
+    growth work = {.layout = layout, .roster = roster, .nodes = nodes, .graph = graph};
+    work.open = SB_TAKE(arena, int16_t, roster->rooms);
+    work.misses = SB_TAKE(arena, uint8_t, roster->rooms);
+    work.tour.order = SB_TAKE(arena, int16_t, roster->total);
+    work.tour.distances = SB_TAKE(arena, int16_t, roster->total);
     if (work.open == NULL || work.misses == NULL || work.tour.order == NULL ||
         work.tour.distances == NULL ||
         sb_layout_set_board(layout, sb_growth_extent(params, &layout->catalogue.offer)) != SB_OK) {

@@ -30,7 +30,7 @@ typedef struct border {
 
 typedef struct lattice {
     sb_layout *layout;
-    const sb_census *census;
+    const sb_roster *roster;
     sb_graph *graph;
     sb_map_size pitch;
     int16_t *hubs;  /* The room of each cell. */
@@ -39,19 +39,19 @@ typedef struct lattice {
     sb_tour tour;
 } lattice;
 
-static bool is_hub(const sb_census *census, sb_room_type type) {
-    return (census->hub_types >> type & 1) != 0;
+static bool is_hub(const sb_roster *roster, sb_room_type type) {
+    return (roster->hub_types >> type & 1) != 0;
 }
 
 /* Which hub's cell it is, or SB_NO_ID. */
-static int32_t index_of(const sb_census *census, sb_coord cell) {
-    int32_t index = cell.y * census->columns + cell.x;
-    bool is_inside = cell.x >= 0 && cell.x < census->columns && cell.y >= 0 && index < census->hubs;
+static int32_t index_of(const sb_roster *roster, sb_coord cell) {
+    int32_t index = cell.y * roster->columns + cell.x;
+    bool is_inside = cell.x >= 0 && cell.x < roster->columns && cell.y >= 0 && index < roster->hubs;
     return is_inside ? index : SB_NO_ID;
 }
 
-static sb_coord cell_of(const sb_census *census, int32_t index) {
-    return sb_coord_at(index % census->columns, index / census->columns);
+static sb_coord cell_of(const sb_roster *roster, int32_t index) {
+    return sb_coord_at(index % roster->columns, index / roster->columns);
 }
 
 static sb_coord corner_of(const lattice *work, sb_coord cell) {
@@ -86,7 +86,7 @@ static sb_coord aligned(sb_coord from, sb_coord to, bool along_y) {
 /* From the hub at `from` to the room in the next cell. */
 static void connect(const lattice *work, border from, int32_t id) {
     sb_layout *layout = work->layout;
-    int32_t host = work->hubs[index_of(work->census, from.cell)];
+    int32_t host = work->hubs[index_of(work->roster, from.cell)];
     const sb_placed *room = &layout->rooms[id];
     int32_t out = exit_toward(layout->rooms[host].footprint, from.side);
     int32_t in = exit_toward(room->footprint, sb_side_opposite(from.side));
@@ -130,15 +130,15 @@ static border take_border(const lattice *work, int32_t at, int32_t *count) {
 
 /* Lists the borders between two hubs, or else one for each free cell beside the hubs. */
 static int32_t list_borders(const lattice *work, bool inner) {
-    const sb_census *census = work->census;
+    const sb_roster *roster = work->roster;
     int32_t count = 0;
-    for (int32_t index = 0; index < census->hubs; index++) {
+    for (int32_t index = 0; index < roster->hubs; index++) {
         for (sb_room_side side = 0; side < SB_SIDE_COUNT; side++) {
-            border here = {cell_of(census, index), side};
+            border here = {cell_of(roster, index), side};
             sb_coord next = sb_coord_toward(here.cell, side, 1);
             bool is_shared = side == SB_SIDE_RIGHT &&
-                             index_of(census, sb_coord_toward(next, SB_SIDE_DOWN, 1)) != SB_NO_ID;
-            int32_t other = index_of(census, next);
+                             index_of(roster, sb_coord_toward(next, SB_SIDE_DOWN, 1)) != SB_NO_ID;
+            int32_t other = index_of(roster, next);
             if (inner ? other > index : other == SB_NO_ID && !is_shared) {
                 work->borders[count++] = here;
             }
@@ -148,11 +148,11 @@ static int32_t list_borders(const lattice *work, bool inner) {
 }
 
 static void join_hubs(const lattice *work) {
-    int32_t loops = work->census->loops;
+    int32_t loops = work->roster->loops;
     for (int32_t count = list_borders(work, true); count > 0;) {
         border from = take_border(work, sb_layout_below(work->layout, count), &count);
-        int32_t next = index_of(work->census, sb_coord_toward(from.cell, from.side, 1));
-        int32_t a = root_of(work->roots, index_of(work->census, from.cell));
+        int32_t next = index_of(work->roster, sb_coord_toward(from.cell, from.side, 1));
+        int32_t a = root_of(work->roots, index_of(work->roster, from.cell));
         int32_t b = root_of(work->roots, next);
         if (a != b || loops-- > 0) {
             work->roots[a] = (int16_t)b;
@@ -166,7 +166,7 @@ static int32_t farthest_border(const lattice *work, int32_t count) {
     int32_t best = 0;
     int32_t most = -1;
     for (int32_t at = 0; at < count; at++) {
-        int32_t host = work->hubs[index_of(work->census, work->borders[at].cell)];
+        int32_t host = work->hubs[index_of(work->roster, work->borders[at].cell)];
         best = work->tour.distances[host] > most ? at : best;
         most = sb_max(most, work->tour.distances[host]);
     }
@@ -175,9 +175,9 @@ static int32_t farthest_border(const lattice *work, int32_t count) {
 
 static void hang_leaves(const lattice *work, const sb_level_node *nodes) {
     int32_t count = list_borders(work, false);
-    assert(count == sb_census_most_leaves(work->census));
-    for (int32_t id = 0; id < work->census->total; id++) {
-        if (!is_hub(work->census, nodes[id].type)) {
+    assert(count == sb_roster_most_leaves(work->roster));
+    for (int32_t id = 0; id < work->roster->total; id++) {
+        if (!is_hub(work->roster, nodes[id].type)) {
             int32_t at = nodes[id].type == SB_ROOM_BOSS ? farthest_border(work, count)
                                                         : sb_layout_below(work->layout, count);
             border from = take_border(work, at, &count);
@@ -190,8 +190,8 @@ static void hang_leaves(const lattice *work, const sb_level_node *nodes) {
 static sb_status draw_rooms(lattice *work, const sb_level_node *nodes) {
     sb_layout *layout = work->layout;
     sb_coord largest = {0, 0};
-    for (int32_t id = 0, hubs = 0; id < work->census->total; id++) {
-        bool hub = is_hub(work->census, nodes[id].type);
+    for (int32_t id = 0, hubs = 0; id < work->roster->total; id++) {
+        bool hub = is_hub(work->roster, nodes[id].type);
         sb_need need = {
             .type = nodes[id].type, .doors = hub ? SB_SIDE_COUNT : 1, .every_side = hub};
         const sb_footprint *box = sb_layout_draw_boxed(layout, id, need);
@@ -209,15 +209,15 @@ static sb_status draw_rooms(lattice *work, const sb_level_node *nodes) {
     return SB_OK;
 }
 
-sb_status sb_lattice_layout(sb_layout *layout, const sb_census *census, const sb_level_node *nodes,
+sb_status sb_lattice_layout(sb_layout *layout, const sb_roster *roster, const sb_level_node *nodes,
                             sb_graph *graph) {
     sb_arena *arena = layout->context->arena;
-    lattice work = {.layout = layout, .census = census, .graph = graph};
-    work.hubs = SB_TAKE(arena, int16_t, census->hubs);
-    work.roots = SB_TAKE(arena, int16_t, census->hubs);
-    work.borders = SB_TAKE(arena, border, SB_SIDE_COUNT * census->hubs);
-    work.tour.order = SB_TAKE(arena, int16_t, census->total);
-    work.tour.distances = SB_TAKE(arena, int16_t, census->total);
+    lattice work = {.layout = layout, .roster = roster, .graph = graph};
+    work.hubs = SB_TAKE(arena, int16_t, roster->hubs);
+    work.roots = SB_TAKE(arena, int16_t, roster->hubs);
+    work.borders = SB_TAKE(arena, border, SB_SIDE_COUNT * roster->hubs);
+    work.tour.order = SB_TAKE(arena, int16_t, roster->total);
+    work.tour.distances = SB_TAKE(arena, int16_t, roster->total);
     if (work.hubs == NULL || work.roots == NULL || work.borders == NULL ||
         work.tour.order == NULL || work.tour.distances == NULL) {
         return SB_NO_MEMORY;
@@ -226,9 +226,9 @@ sb_status sb_lattice_layout(sb_layout *layout, const sb_census *census, const sb
     if (status != SB_OK) {
         return status;
     }
-    *graph = sb_graph_make(graph->nodes, census->total);
-    for (int32_t index = 0; index < census->hubs; index++) {
-        put_in_cell(&work, work.hubs[index], cell_of(census, index));
+    *graph = sb_graph_make(graph->nodes, roster->total);
+    for (int32_t index = 0; index < roster->hubs; index++) {
+        put_in_cell(&work, work.hubs[index], cell_of(roster, index));
     }
     join_hubs(&work);
     hang_leaves(&work, nodes);

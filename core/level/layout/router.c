@@ -5,7 +5,8 @@
 enum {
     STEP_COST = 2,
     TURN_COST = 5,
-    ROUGHNESS_COST = 2,
+    ROUGHNESS_COST = 1,
+    STRAIGHT_TUNNEL_COST = 4,
     /* More than a step costs. The path found is then not always the best, but is found sooner. */
     GUESS_PER_STEP = 3,
     FEW_GOALS = 8,
@@ -139,6 +140,15 @@ static int32_t roughness(const struct sb_router *router, sb_coord at) {
     return (int32_t)(sb_mix(patch ^ router->salt) >> 62);
 }
 
+/* A corridor likes to run straight, and a tunnel does not. */
+static int32_t step_cost(const sb_layout *layout, sb_coord to, bool is_straight) {
+    if (layout->winds) {
+        return STEP_COST + ROUGHNESS_COST * roughness(layout->router, to) +
+               (is_straight ? STRAIGHT_TUNNEL_COST : 0);
+    }
+    return STEP_COST + (is_straight ? 0 : TURN_COST);
+}
+
 static void expand(sb_layout *layout, const tile *from) {
     struct sb_router *router = layout->router;
     for (sb_room_side heading = 0; heading < SB_SIDE_COUNT; heading++) {
@@ -151,9 +161,7 @@ static void expand(sb_layout *layout, const tile *from) {
         if (next->closed) {
             continue;
         }
-        int32_t turn = heading == from->heading ? 0 : TURN_COST;
-        int32_t cost = from->cost + STEP_COST +
-                       (layout->winds ? ROUGHNESS_COST * roughness(router, at) : turn);
+        int32_t cost = from->cost + step_cost(layout, at, heading == from->heading);
         if (cost < next->cost) {
             next->cost = cost;
             next->length = (int16_t)(from->length + 1);

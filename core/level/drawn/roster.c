@@ -25,9 +25,9 @@ int32_t sb_drawn_most_doors(const sb_level_params *params) {
     return sb_drawn_total(params) - 1 + loops_wanted(params);
 }
 
-sb_status sb_census_take(const sb_level_params *params, sb_deck *deck, sb_census *out) {
+sb_status sb_roster_take(const sb_level_params *params, sb_deck *deck, sb_roster *out) {
     static const sb_room_type grown[] = {SB_ROOM_START, SB_ROOM_NORMAL, SB_ROOM_SHOP};
-    *out = (sb_census){.rooms = params->rooms, .total = sb_drawn_total(params)};
+    *out = (sb_roster){.rooms = params->rooms, .total = sb_drawn_total(params)};
     for (size_t i = 0; i < SB_COUNT(grown); i++) {
         sb_match match;
         sb_need hub = {.type = grown[i], .doors = SB_SIDE_COUNT, .every_side = true};
@@ -41,7 +41,7 @@ sb_status sb_census_take(const sb_level_params *params, sb_deck *deck, sb_census
     out->rows = (out->hubs + out->columns - 1) / out->columns;
     out->loops = loops_wanted(params);
     if (params->loops == SB_LEVEL_USUAL_LOOPS) {
-        out->loops = sb_min(out->loops, sb_census_most_loops(out));
+        out->loops = sb_min(out->loops, sb_roster_most_loops(out));
     }
     return SB_OK;
 }
