@@ -121,3 +121,10 @@ build() {
     quietly cmake -S "$root" -B "$folder" "$@" &&
         quietly cmake --build "$folder" --target "$target" --parallel "$cores"
 }
+
+# The lock is copied last, so an install that was cut short is done again.
+install_node_tools() {
+    local installed=$root/tests/node_modules/.installed-lock.json
+    cmp -s "$root/tests/package-lock.json" "$installed" ||
+        { (cd "$root/tests" && quietly npm ci) && cp "$root/tests/package-lock.json" "$installed"; }
+}
