@@ -32,3 +32,4 @@ foreach(source ${programs})
 endforeach()
 target_compile_definitions(fuzz_import
   PRIVATE SAMPLER_FOLDER="${PROJECT_SOURCE_DIR}/tests/golden/packs/sampler")
+target_sources(fuzz_level PRIVATE ../core/level_checker.c)

@@ -6,6 +6,7 @@
 
 #include <seedbed/chests.h>
 #include <seedbed/ground.h>
+#include <seedbed/level.h>
 #include <seedbed/simulation.h>
 
 #include <jansson.h>
@@ -153,11 +154,20 @@ static bool has_least_cost(const sb_request *request) {
     return request->format == SB_FORMAT_PNG || (ground != NULL && ground->area_work != NULL);
 }
 
+/* A level is priced by its worst seed, and takes a small part of that. */
+static work_limits limits_for(const sb_request *request) {
+    if (request->generator == &sb_level_generator ||
+        request->generator->base == &sb_level_generator) {
+        return (work_limits){.seconds = SB_EXACT(0.1), .reply_mb = 16};
+    }
+    return has_least_cost(request) ? roomy_limits : limits;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sb_context *context = fresh_context();
     sb_request request = draw_request((sb_text){(const char *)data, size}, context->arena);
     sb_request sibling = reseeded(&request, context->arena);
-    work_limits limit = has_least_cost(&request) ? roomy_limits : limits;
+    work_limits limit = limits_for(&request);
     sb_cost cost;
     sb_cost sibling_cost;
     sb_status status = admit_lowered(&request, limit, context, &cost);
