@@ -251,7 +251,7 @@ int command_asset(int count, char **arguments) {
                "Writes a picture that tile maps refer to. NAME is one of the pack's, or of:\n");
         for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
             if ((*each)->asset != NULL) {
-                printf("  %-16sfor %s\n", (*each)->asset->name, (*each)->name);
+                printf("  %-17s for %s\n", (*each)->asset->name, (*each)->name);
             }
         }
         printf("\nOptions:\n");
