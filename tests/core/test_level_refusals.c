@@ -35,8 +35,8 @@ static sb_level_params with_graph(const level_graph *graph) {
 }
 
 static void assert_refused(sb_level_params params, const char *param, const char *words) {
-    const sb_problem *problem = refusal_of(params);
-    assert_non_null(problem);
+    assert_non_null(refusal_of(params));
+    const sb_problem *problem = &problems.items[0];
     assert_string_equal(problem->param, param);
     if (strstr(problem->message, words) == NULL) {
         fail_msg("\"%s\" lacks \"%s\"", problem->message, words);

@@ -220,6 +220,7 @@ static merit merit_of(const sb_layout *layout) {
         charged_area += PER_SQUARED_LENGTH * length * length;
         tiles += (length + 1) * layout->brush;
     }
+    assert(tiles > 0);
     return (merit){.percent_filled = (int32_t)(100 * tiles / area),
                    .waste = PER_MILLE * charged_area / tiles};
 }

@@ -126,7 +126,7 @@ static int32_t find_neighbours(growth *work, int32_t id, int32_t most_gap, bool 
 }
 
 static void add_loop(growth *work, int32_t id, int32_t length, bool no_triangles) {
-    neighbour near[NEIGHBOURS_TRIED + 1];
+    neighbour near[NEIGHBOURS_TRIED + 1] = {{0}};
     int32_t count =
         has_spare_door(work, id) ? find_neighbours(work, id, length / 2, no_triangles, near) : 0;
     sb_corridor_limits limits = {.length = length, .expansions = EXPANSIONS_PER_TILE * length};
