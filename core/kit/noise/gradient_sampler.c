@@ -25,15 +25,9 @@ typedef struct gradient_sampler {
     const sb_fractal *fractal;
     int32_t count;
     uint32_t *corner_hashes;
-    float *ridges;
+    float *sums, *ridges;
     layer layers[SB_TERRAIN_MAX_OCTAVES];
 } gradient_sampler;
-
-/* Half of the widest vector, which a compiler still handles without a scalar tail. */
-SB_INLINE size_t room_for(int32_t count) {
-    const size_t lanes = SB_ROW_LANES / 2;
-    return ((size_t)count + lanes - 1) & ~(lanes - 1);
-}
 
 SB_INLINE void trace_line(const uint32_t *restrict hashes, const float *restrict blends,
                           size_t room, uint32_t z_hash, uint32_t *restrict corners,
@@ -66,7 +60,7 @@ SB_INLINE octave_row prepare_octave(gradient_sampler *sampler, int32_t index, in
         if (!line->known || line->number != number) {
             line->known = true;
             line->number = number;
-            trace_line(columns->hashes, columns->blends, room_for(sampler->count),
+            trace_line(columns->hashes, columns->blends, sb_row_room(sampler->count),
                        sb_lattice_line_hash(&octave->z, number), sampler->corner_hashes,
                        line->values, line->slopes);
         }
@@ -77,10 +71,11 @@ SB_INLINE octave_row prepare_octave(gradient_sampler *sampler, int32_t index, in
                         .weight = octave->weight};
 }
 
-/* With `first`, the sums start here. With `last`, they become heights. */
+/* With `first`, the sums start here. With `last`, they become heights in `out`, which is not
+ * aligned as they are, and so is written only once. */
 SB_INLINE void add_octave(sb_terrain_noise_kind kind, const sb_fractal *fractal, octave_row row,
                           bool first, bool last, size_t room, float *restrict sums,
-                          float *restrict ridges) {
+                          float *restrict ridges, float *restrict out) {
     lattice_line near = *row.near;
     lattice_line far = *row.far;
     float start = fractal->start;
@@ -93,24 +88,28 @@ SB_INLINE void add_octave(sb_terrain_noise_kind kind, const sb_fractal *fractal,
         }
         float sum =
             (first ? start : sums[i]) + sb_octave_term(kind, noise, &ridges[i]) * row.weight;
-        sums[i] = last ? sb_fractal_height(sum, scale) : sum;
+        if (last) {
+            out[i] = sb_fractal_height(sum, scale);
+        } else {
+            sums[i] = sum;
+        }
     }
 }
 
 SB_INLINE void sum_octaves(sb_terrain_noise_kind kind, const gradient_sampler *sampler,
                            const octave_row *rows, float *out) {
     const sb_fractal *fractal = sampler->fractal;
-    size_t room = room_for(sampler->count);
+    size_t room = sb_row_room(sampler->count);
     int32_t last = fractal->octave_count - 1;
     if (last == 0) {
-        add_octave(kind, fractal, rows[0], true, true, room, out, sampler->ridges);
+        add_octave(kind, fractal, rows[0], true, true, room, sampler->sums, sampler->ridges, out);
         return;
     }
-    add_octave(kind, fractal, rows[0], true, false, room, out, sampler->ridges);
+    add_octave(kind, fractal, rows[0], true, false, room, sampler->sums, sampler->ridges, out);
     for (int32_t i = 1; i < last; i++) {
-        add_octave(kind, fractal, rows[i], false, false, room, out, sampler->ridges);
+        add_octave(kind, fractal, rows[i], false, false, room, sampler->sums, sampler->ridges, out);
     }
-    add_octave(kind, fractal, rows[last], false, true, room, out, sampler->ridges);
+    add_octave(kind, fractal, rows[last], false, true, room, sampler->sums, sampler->ridges, out);
 }
 
 /* The kind and the flags are passed as constants, so that each case gets a loop of its own. */
@@ -146,8 +145,29 @@ SB_VECTORISED static void gradient_noise_blends(float *restrict near, float *res
     }
 }
 
+/* Neighbours often share a cell or a line, whose hash is then not worked out again. */
+static void locate_columns(sb_octave octave, sb_columns columns, uint32_t *hashes,
+                           float *fractions) {
+    size_t room = sb_row_room(columns.count);
+    uint64_t cell = sb_lattice_locate(&octave, &octave.x, columns.first).cell;
+    uint32_t near = sb_lattice_line_hash(&octave.x, cell);
+    uint32_t far = sb_lattice_line_hash(&octave.x, cell + 1);
+    for (size_t i = 0; i < room; i++) {
+        sb_lattice_place place =
+            sb_lattice_locate(&octave, &octave.x, columns.first + (int64_t)i * columns.step);
+        if (place.cell != cell) {
+            near = place.cell == cell + 1 ? far : sb_lattice_line_hash(&octave.x, place.cell);
+            far = sb_lattice_line_hash(&octave.x, place.cell + 1);
+            cell = place.cell;
+        }
+        hashes[i] = near;
+        hashes[room + i] = far;
+        fractions[i] = place.fraction;
+    }
+}
+
 static bool lay_columns(const sb_octave *octave, sb_columns columns, sb_arena *arena, layer *out) {
-    size_t room = room_for(columns.count);
+    size_t room = sb_row_room(columns.count);
     uint32_t *hashes = SB_TAKE(arena, uint32_t, 2 * room);
     float *floats = SB_TAKE(arena, float, 8 * room);
     if (hashes == NULL || floats == NULL) {
@@ -157,30 +177,25 @@ static bool lay_columns(const sb_octave *octave, sb_columns columns, sb_arena *a
                    .blends = floats,
                    .lines = {{.values = floats + 4 * room, .slopes = floats + 5 * room},
                              {.values = floats + 6 * room, .slopes = floats + 7 * room}}};
-    for (size_t i = 0; i < room; i++) {
-        sb_lattice_place place =
-            sb_lattice_locate(octave, &octave->x, columns.first + (int64_t)i * columns.step);
-        hashes[i] = sb_lattice_line_hash(&octave->x, place.cell);
-        hashes[room + i] = sb_lattice_line_hash(&octave->x, place.cell + 1);
-        floats[i] = place.fraction;
-    }
+    locate_columns(*octave, columns, hashes, floats);
     gradient_noise_blends(floats, floats + room, floats + 2 * room, floats + 3 * room, room);
     return true;
 }
 
 sb_sampler *sb_gradient_sampler(const sb_fractal *fractal, sb_columns columns, sb_arena *arena) {
-    size_t room = room_for(columns.count);
+    size_t room = sb_row_room(columns.count);
     gradient_sampler *sampler = SB_TAKE(arena, gradient_sampler, 1);
     uint32_t *corner_hashes = SB_TAKE(arena, uint32_t, 2 * room);
-    float *ridges = SB_TAKE(arena, float, room);
-    if (sampler == NULL || corner_hashes == NULL || ridges == NULL) {
+    float *rows = SB_TAKE(arena, float, 2 * room);
+    if (sampler == NULL || corner_hashes == NULL || rows == NULL) {
         return NULL;
     }
     sampler->interface.row = row;
     sampler->fractal = fractal;
     sampler->count = columns.count;
     sampler->corner_hashes = corner_hashes;
-    sampler->ridges = ridges;
+    sampler->sums = rows;
+    sampler->ridges = rows + room;
     for (int32_t i = 0; i < fractal->octave_count; i++) {
         if (!lay_columns(&fractal->octaves[i], columns, arena, &sampler->layers[i])) {
             return NULL;
