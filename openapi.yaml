@@ -2140,6 +2140,11 @@ paths:
           in: query
           description: Each octave's frequency over the one before.
           schema: {type: number, minimum: 1, maximum: 8, default: 2}
+        - name: pack
+          in: query
+          description: The pack whose items fill a layer's pool, as NAME or NAME@ID. 0 to
+            129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
         - name: view_version
           in: query
           description: Which edition of scatter's own rules to use.
@@ -2189,11 +2194,6 @@ paths:
             type: string
             enum: [json, png, glb]
             default: json
-        - name: pack
-          in: query
-          description: The pack that has the preset, as NAME or NAME@ID. 0 to 129 bytes of
-            UTF-8.
-          schema: {type: string, minLength: 0, maxLength: 129}
         - name: preset
           in: query
           description: One of the pack's presets, which fills in what is left out. 0 to 256
@@ -2226,7 +2226,7 @@ paths:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
       responses:
         '200': {$ref: '#/components/responses/TerrainScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -2889,7 +2889,7 @@ paths:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
       responses:
         '200': {$ref: '#/components/responses/WorldScatter'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -4759,7 +4759,7 @@ components:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
               decimals: 3
               engine: none
             props:
@@ -4942,7 +4942,7 @@ components:
                 - {name: trees, spacing: 8, radius: 0.5, density: 1, clumping: 0, clump_size: 50,
                   biomes: '', min_height: -10000000, max_height: 10000000, min_slope: 0, max_slope: 90,
                   min_water_distance: 0, max_water_distance: 64, water: avoid, rivers: avoid,
-                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: ''}
+                  roads: avoid, towns: avoid, min_scale: 1, max_scale: 1, names: '', pool: none}
               decimals: 3
               engine: none
             props:
@@ -7949,6 +7949,8 @@ components:
             the one before; higher is rougher. Default: 0.5.'}
         lacunarity: {type: number, minimum: 1, maximum: 8, description: 'Each octave''s frequency
             over the one before. Default: 2.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack whose items
+            fill a layer''s pool, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
             of scatter''s own rules to use. Default: 1.'}
         variant: {type: string, minLength: 0, maxLength: 256, description: Any text. It gives
@@ -7975,8 +7977,6 @@ components:
           type: string
           enum: [json, png, glb]
           description: 'How the result is encoded. Default: json.'
-        pack: {type: string, minLength: 0, maxLength: 129, description: 'The pack that has
-            the preset, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
         preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
             presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
     TerrainScatterReply:
@@ -7999,6 +7999,7 @@ components:
             height: {type: number, minimum: 0, maximum: 100000}
             gain: {type: number, minimum: 0, maximum: 1}
             lacunarity: {type: number, minimum: 1, maximum: 8}
+            pack: {type: string, minLength: 0, maxLength: 129}
             view_version: {type: integer, minimum: 1, maximum: 1}
             variant: {type: string, minLength: 0, maxLength: 256}
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
@@ -8072,6 +8073,11 @@ components:
         names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
             with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
             of UTF-8.'}
+        pool:
+          type: string
+          enum: [none, chest, treasure, shop, secret]
+          description: 'Draw names from this pool of the pack''s items, in place of names.
+            Default: none.'
     WorldRequest:
       type: object
       required: [seed]
@@ -8667,6 +8673,11 @@ components:
         names: {type: string, minLength: 0, maxLength: 1024, description: 'Names to draw from,
             with weights, such as oak:3,pine; with none, the layer''s name. 0 to 1024 bytes
             of UTF-8.'}
+        pool:
+          type: string
+          enum: [none, chest, treasure, shop, secret]
+          description: 'Draw names from this pool of the pack''s items, in place of names.
+            Default: none.'
     CrowdRequest:
       type: object
       required: [seed]

@@ -3,13 +3,14 @@
 import io
 import json
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
 from PIL import Image
 
 import gltf
-from harness import as_text, generate, run
+from harness import ROOT, as_text, generate, run
 
 LANDS = {"terrain": {"seed": "alpha", "noise": "fbm"}, "world": {"seed": "alpha", "scale": 4000}}
 LAYERS = [{"name": 'r"ock<s>\\é', "spacing": 9, "radius": 2, "max_scale": 3, "water": "allow"},
@@ -113,6 +114,7 @@ def test_the_largest_chunk_that_gets_no_warning_is_accepted(daemon, chunk_format
     ("scatter", {"layers": [{"name": "a", "names": "oak:many"}]}, 400, "NAME:WEIGHT"),
     ("scatter", {"layers": [{"name": "a", "names": "oak,"}]}, 400, "NAME:WEIGHT"),
     ("scatter", {"layers": [{"name": "a", "names": "oak:0"}]}, 422, "Every weight"),
+    ("scatter", {"layers": [{"name": "a", "names": "oak", "pool": "shop"}]}, 422, "only one"),
     ("scatter", {"layers": [{"name": "a", "min_scale": 2}]}, 422, "Raise max_scale"),
     ("scatter", {"layers": [{"name": "a", "spacing": 0}]}, 400, "0.25"),
 ])
@@ -129,6 +131,39 @@ def test_too_many_props_are_told_a_size_that_fits(daemon):
     size = int(re.search(r"size=(\d+) would fit", message)[1])
     assert fetch(daemon, "terrain/scatter", size=size, layers=layers).json["props"]
     assert ask(daemon, "terrain/scatter", size=size + 1, layers=layers).status == 422
+
+
+@each_land
+def test_names_come_from_a_pool_of_the_packs_items(serve, land):
+    daemon = serve("--packs", ROOT / "tests/golden/packs")
+
+    def shares(pool, **pack):
+        layers = [{"name": "chests", "spacing": 2, "water": "allow", "pool": pool}]
+        reply = generate(f"{land}/scatter", **LANDS[land], layers=layers, **pack)
+        props = json.loads(reply)["props"]
+        return {name: count / len(props)
+                for name, count in Counter(prop["name"] for prop in props).items()}
+
+    crypt = ROOT / "tests/golden/packs/crypt.pack"  # Its axe, amulet and crown are unique.
+    assert shares("chest", pack=str(crypt)) == pytest.approx({"potion": .6, "scroll": .4}, abs=.05)
+    assert shares("treasure", pack=str(crypt)) == pytest.approx(
+        {"potion": 3 / 6, "scroll": 2 / 6, "shield": 1 / 6}, abs=.05)
+    assert shares("treasure").keys() == {"boots", "shield", "sword", "amulet"}
+
+    layers = [{"name": "chests", "pool": "shop"}]
+    named, plain = (fetch(daemon, f"{land}/scatter", layers=layers, pack=pack).json
+                    for pack in ("crypt", ""))
+    assert named["parameters"]["pack"].startswith("crypt@")
+    assert [prop | {"name": ""} for prop in named["props"]] == [
+        prop | {"name": ""} for prop in plain["props"]]
+
+
+def test_a_pool_with_only_unique_items_is_refused(tmp_path):
+    items = [{"name": "crown", "unique": True}]
+    (tmp_path / "pack.json").write_text(json.dumps({"name": "royal", "items": items}))
+    result = run("generate", "terrain/scatter", "--seed=a", "--pack", tmp_path,
+                 '--layers=[{"name":"chests","pool":"chest"}]', status=1)
+    assert b"not unique" in result.stderr
 
 
 def instances_of(body):
@@ -169,11 +204,11 @@ def test_the_picture_has_a_dot_for_each_prop(daemon, land):
 
 @pytest.mark.full
 def test_khronos_validator_passes_props_skirts_and_water(tmp_path):
+    coast = {"size": 2048, "step": 32, "skirt": 9, "biomes": True}
     requests = [(route, params | {"engine": engine})
                 for land in LANDS for engine in ("none", "unity", "godot")
                 for route, params in [(f"{land}/scatter", {"layers": LAYERS, "cx": -2}),
-                                      (f"{land}/scatter", {}),
-                                      (land, {"size": 2048, "step": 32, "skirt": 9, "biomes": True})]]
+                                      (f"{land}/scatter", {}), (land, coast)]]
     requests.append(("terrain/scatter", {"layers": LAYERS, "cx": 10**9}))
     bodies = [generate(route, format="glb", **LANDS[route.partition("/")[0]], **params)
               for route, params in requests]

@@ -1,4 +1,4 @@
-/* Scatter: trees, rocks, chests and camps on any ground. docs/rules/scatter.md states every rule.
+/* Scatter: trees, rocks, chests and camps on any ground. docs/rules/ground.md states every rule.
  *
  *     sb_scatter_layer trees = sb_scatter_layer_defaults();
  *     trees.name = sb_text_of("trees");
@@ -6,8 +6,7 @@
  *     sb_scatter_params params = sb_scatter_defaults();
  *     params.layers = (sb_scatter_layers){&trees, 1};
  *     sb_props props;
- *     if (sb_scatter_find(&sb_terrain_generator, &terrain_params, &params, &context, &props) ==
- * SB_OK)
+ *     if (sb_scatter_find(&sb_terrain_generator, &land, &params, &context, &props) == SB_OK)
  *         ... props.items[i] ...
  *
  * A prop depends on the land, the layers and its place alone. So every way of cutting a world into

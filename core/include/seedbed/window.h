@@ -6,8 +6,7 @@
  *     params.x = SB_EXACT(-12.5);
  *     params.lods = (sb_lod_list){rings, SB_COUNT(rings)};
  *     sb_window window;
- *     if (sb_window_find(&sb_terrain_generator, &chunk_params, &params, &context, &window) ==
- * SB_OK)
+ *     if (sb_window_find(&sb_terrain_generator, &chunk, &params, &context, &window) == SB_OK)
  *         ... make each of window.load with its cx, cz and step ...
  */
 #ifndef SEEDBED_WINDOW_H

@@ -7,6 +7,8 @@
 #define FARTHEST SB_EXACT(SB_GROUND_REACH)
 
 static const char *const presences[] = {"avoid", "allow", "only", NULL};
+static const char *const pools[] = {"none", "chest", "treasure", "shop", "secret", NULL};
+_Static_assert(SB_COUNT(pools) == SB_POOL_COUNT + 2, "Each pool has a name above.");
 
 /* clang-format off */
 #define DECIMAL(member, low, high, usual, in, text)                                                \
@@ -47,6 +49,8 @@ static const sb_param layer_rows[] = {
             "The largest scale of a prop"),
     {.name = "names", .kind = SB_TEXT, SB_FIELD(sb_scatter_layer, names), .min = 0, .max = 1024,
      .help = "Names to draw from, with weights, such as oak:3,pine; with none, the layer's name"},
+    {.name = "pool", .kind = SB_CHOICE, SB_FIELD(sb_scatter_layer, pool), .choices = pools,
+     .help = "Draw names from this pool of the pack's items, in place of names"},
 };
 /* clang-format on */
 

@@ -1,4 +1,5 @@
 /* A layer's `biomes`, `names` and `pool`. */
+#include "kit/pack/index.h"
 #include "views/scatter/layers.h"
 
 #include <stdio.h>
@@ -122,7 +123,7 @@ sb_status sb_layer_read(sb_scatter_layers layers, size_t index, sb_legend legend
         return sb_report(context->problems, SB_IMPOSSIBLE, "layers",
                          "layers[%zu] has both names and a pool. Give only one.", index);
     }
-    sb_pack_entries items = pack == NULL ? (sb_pack_entries){0} : pack->items;
+    sb_pack_entries items = pack == NULL ? sb_built_in_tables.items : pack->index->tables.items;
     sb_weighted_name *names = SB_TAKE(context->arena, sb_weighted_name,
                                       1 + (pooled ? items.count : layer->names.size / 2));
     sb_status status =
