@@ -11,14 +11,18 @@ import sdk
 from harness import ROOT
 
 
-def install(name, checkout):
-    """Gives the example's folder in `checkout`, a stand-in for ours that has the npm package."""
+def install(name, checkout, commands=None):
+    """Gives the example's folder in `checkout`, a stand-in for ours that shares the SDK's build.
+    `commands` are the manual's, which start at the top of the checkout."""
     folder = checkout / "docs/examples" / name
     shutil.copytree(ROOT / "docs/examples" / name, folder,
                     ignore=shutil.ignore_patterns("node_modules"))
-    shutil.copytree(sdk.build("npm"), checkout / "build/sdk/npm")
-    sdk.run("npm", "install", "--prefer-offline", "--no-audit", cwd=folder,
-            env={"npm_config_offline": "false"})
+    sdk.build("npm")
+    for shared in ("build", "deploy"):
+        (checkout / shared).symlink_to(ROOT / shared)
+    sdk.run("bash", "-ec", commands or f"cd docs/examples/{name}; npm install", cwd=checkout,
+            env={"npm_config_offline": "false", "npm_config_prefer_offline": "true",
+                 "npm_config_audit": "false", "npm_config_update_notifier": "false"})
     return folder
 
 
