@@ -5116,7 +5116,8 @@ components:
           type: array
           items:
             type: object
-            required: [name, route, summary, versions, formats, cached, parameters]
+            required: [name, route, summary, versions, formats, cached, parameters, family,
+              shapes, main_parameters]
             properties:
               name: {type: string}
               route: {type: string}
@@ -5131,6 +5132,19 @@ components:
               parameters:
                 type: array
                 items: {$ref: '#/components/schemas/Parameter'}
+              family: {type: string, description: 'For a view, the generator that it stands
+                  under. Otherwise its own name.'}
+              shapes:
+                type: array
+                description: What it makes, such as `ground`, `tiles`, `figures` or `simulation`.
+                items: {type: string}
+              main_parameters:
+                type: array
+                description: The names of the parameters that a form should show first.
+                items: {type: string}
+              example_query: {type: string, description: 'A query to start from, where the
+                  defaults show little. Each route of the family takes the values that it
+                  has parameters for.'}
         formats:
           type: array
           items:
@@ -5192,10 +5206,11 @@ components:
           items: {$ref: '#/components/schemas/PackPicture'}
     PackPreset:
       type: object
-      required: [name, generator]
+      required: [name, generator, parameters_json]
       properties:
         name: {type: string}
         generator: {type: string, description: It works on every route of this one's family.}
+        parameters_json: {type: string, description: 'Its values, as the text of a JSON object.'}
     PackPicture:
       type: object
       required: [file, url]

@@ -143,6 +143,7 @@ const sb_generator sb_chests_generator = {
     .summary = "Chests on distinct cells of an area, with shapes, spacing and loot",
     .revision = 1,
     .params = SB_TABLE(sb_chests_params, rows),
+    .main_params = SB_NAMES("count", "max_x", "max_z", "min_distance", "shape", "polygon", "loot"),
     .check = sb_chests_check,
     .estimate = sb_chests_estimate,
     .document = write_document,

@@ -158,6 +158,7 @@ const sb_generator sb_crowd_generator = {
     .summary = "Agents that wander to random targets, at any tick",
     .revision = 1,
     .params = SB_TABLE(sb_crowd_params, rows),
+    .main_params = SB_NAMES("agents", "range", "move_speed", "avoid", "obstacles", "tick"),
     .check = sb_crowd_check,
     .estimate = sb_crowd_estimate,
     .document = document,

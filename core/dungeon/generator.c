@@ -80,6 +80,7 @@ const sb_generator sb_dungeon_generator = {
     .summary = "A floor of rooms with doors, a boss, treasure, shops, secrets, locks and interiors",
     .revision = SB_DUNGEON_REVISION,
     .params = SB_TABLE(sb_dungeon_params, rows),
+    .main_params = SB_NAMES("rooms", "layout", "locks", "floor", "interiors"),
     .check = check,
     .estimate = estimate,
     .document = sb_dungeon_document,

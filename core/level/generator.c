@@ -75,6 +75,7 @@ const sb_generator sb_level_generator = {
     .summary = "Rooms of any shape or caves, joined by corridors, from the seed or your own graph",
     .revision = SB_LEVEL_REVISION,
     .params = SB_TABLE(sb_level_params, rows),
+    .main_params = SB_NAMES("style", "rooms", "loops", "locks", "floor"),
     .check = sb_level_check,
     .estimate = sb_level_estimate,
     .document = sb_level_document,

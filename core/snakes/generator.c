@@ -133,6 +133,7 @@ const sb_generator sb_snakes_generator = {
     .summary = "An arena of snakes that eat, grow and cut each other off, at any tick",
     .revision = REVISION,
     .params = SB_TABLE(sb_snakes_params, rows),
+    .main_params = SB_NAMES("snakes", "food", "half_width", "half_height", "tick"),
     .check = sb_snakes_check,
     .estimate = sb_snakes_estimate,
     .document = document,

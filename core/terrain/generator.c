@@ -60,6 +60,10 @@ const sb_generator sb_terrain_generator = {
     .summary = "One chunk of an endless, seamless height map",
     .revision = SB_TERRAIN_REVISION,
     .params = SB_TABLE(sb_terrain_params, rows),
+    .main_params = SB_NAMES("noise", "height", "frequency", "octaves", "cx", "cz", "size"),
+    .example = "layers=[{\"name\":\"rocks\",\"spacing\":20,\"radius\":1.5},"
+               "{\"name\":\"trees\",\"spacing\":5,\"radius\":1.5,\"clumping\":0.8}]"
+               "&points=[{\"x\":0,\"z\":0},{\"x\":40,\"z\":25}]",
     .check = check,
     .estimate = sb_terrain_estimate,
     .document = sb_terrain_document,

@@ -104,6 +104,12 @@ const sb_generator sb_world_generator = {
     .summary = "One chunk of an endless world of landmasses, with rivers, biomes, towns and roads",
     .revision = SB_WORLD_REVISION,
     .params = SB_TABLE(sb_world_params, chunk_rows),
+    .main_params = SB_NAMES("scale", "mountains", "sea", "rain", "warmth", "cx", "cz", "size"),
+    .example = "layers=[{\"name\":\"houses\",\"spacing\":22,\"radius\":5,\"towns\":\"only\"},"
+               "{\"name\":\"rocks\",\"spacing\":45,\"radius\":1.5,\"clumping\":0.6},"
+               "{\"name\":\"trees\",\"spacing\":8,\"radius\":2.5,\"clumping\":0.5,"
+               "\"biomes\":\"forest,rainforest,taiga,swamp\"}]"
+               "&points=[{\"x\":0,\"z\":0},{\"x\":40,\"z\":25}]",
     .check = check_chunk,
     .estimate = sb_world_estimate,
     .document = sb_world_document,

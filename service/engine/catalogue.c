@@ -66,6 +66,52 @@ static json_t *describe_param(const sb_param *row) {
     return param;
 }
 
+static json_t *shapes_of(const sb_generator *generator) {
+    const struct {
+        const char *name;
+        const void *functions;
+    } shapes[] = {{"ground", generator->ground},
+                  {"tiles", generator->tiles},
+                  {"figures", generator->figures},
+                  {"simulation", generator->simulation}};
+    json_t *list = json_array();
+    for (size_t i = 0; i < SB_COUNT(shapes); i++) {
+        if (shapes[i].functions != NULL) {
+            json_array_append_new(list, json_string(shapes[i].name));
+        }
+    }
+    return list;
+}
+
+static bool has_param(const sb_generator *generator, const char *name) {
+    return generator != NULL && sb_table_find(&generator->params, sb_text_of(name)) != NULL;
+}
+
+/* Adds those of the main parameters of `owner` that `generator` takes. */
+static void add_main_params(json_t *list, const sb_generator *owner,
+                            const sb_generator *generator) {
+    for (const char *const *name = owner->main_params; name != NULL && *name != NULL; name++) {
+        if (has_param(generator, *name)) {
+            json_array_append_new(list, json_string(*name));
+        }
+    }
+    for (size_t i = SB_FIRST_OWN_ROW; owner->main_params == NULL && i < owner->params.count; i++) {
+        const char *name = owner->params.rows[i].name;
+        if (has_param(generator, name) && !has_param(owner->base, name)) {
+            json_array_append_new(list, json_string(name));
+        }
+    }
+}
+
+static json_t *main_params_of(const sb_generator *generator) {
+    json_t *list = json_array();
+    add_main_params(list, generator, generator);
+    if (generator->base != NULL) {
+        add_main_params(list, generator->base, generator);
+    }
+    return list;
+}
+
 static json_t *describe_generator(const sb_generator *generator) {
     format_param format;
     format_param_init(&format, generator);
@@ -78,10 +124,13 @@ static json_t *describe_generator(const sb_generator *generator) {
     for (int64_t version = 1; version <= generator->params.rows[SB_VERSION_ROW].max; version++) {
         json_array_append_new(versions, json_integer(version));
     }
-    return json_pack("{ss ss+ ss so so sb so}", "name", generator->name, "route", URL_PREFIX,
-                     generator->name, "summary", generator->summary, "versions", versions,
-                     "formats", names_of(format.names), "cached", !generator->uncached,
-                     "parameters", params);
+    const sb_generator *family = generator->base == NULL ? generator : generator->base;
+    return json_pack("{ss ss+ ss so so sb so ss so so ss*}", "name", generator->name, "route",
+                     URL_PREFIX, generator->name, "summary", generator->summary, "versions",
+                     versions, "formats", names_of(format.names), "cached", !generator->uncached,
+                     "parameters", params, "family", family->name, "shapes", shapes_of(generator),
+                     "main_parameters", main_params_of(generator), "example_query",
+                     generator->example);
 }
 
 json_t *catalogue_document(work_limits limits) {

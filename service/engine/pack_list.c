@@ -4,8 +4,9 @@ static json_t *presets_of(const sb_pack *pack) {
     json_t *list = json_array();
     for (size_t i = 0; i < pack->presets.count; i++) {
         const sb_pack_preset *preset = &pack->presets.items[i];
-        json_array_append_new(
-            list, json_pack("{ss ss}", "name", preset->name, "generator", preset->generator));
+        json_array_append_new(list,
+                              json_pack("{ss ss ss}", "name", preset->name, "generator",
+                                        preset->generator, "parameters_json", preset->parameters));
     }
     return list;
 }

@@ -1,5 +1,7 @@
 """The playground: its files, and the scenarios of tests/browser in headless Chromium."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 
 import browser
@@ -22,6 +24,28 @@ def test_a_flag_turns_it_off(serve):
     daemon = serve("--no-playground")
     assert daemon.get("/").status == 404
     assert daemon.get("/playground/main.js").status == 404
+
+
+def test_every_route_takes_its_part_of_the_family_example(daemon):
+    generators = {each["name"]: each for each in daemon.get("/v1/generators").json["generators"]}
+    unused = set()
+    for family, base in generators.items():
+        example = dict(parse_qsl(base.get("example_query", "")))
+        unused |= {(family, name) for name in example}
+        for route in (each for each in generators.values() if example and each["family"] == family):
+            values = {each["name"]: example[each["name"]] for each in route["parameters"]
+                      if each["name"] in example}
+            unused -= {(family, name) for name in values}
+            assert daemon.get(route["route"], seed="hello", **values).status == 200, route["name"]
+    assert "example_query" in generators["world"] and not unused
+
+
+def test_a_view_lists_its_own_main_parameters_and_then_those_of_its_generator(daemon):
+    generators = {each["name"]: each for each in daemon.get("/v1/generators").json["generators"]}
+    assert generators["world/points"]["family"] == generators["world"]["family"] == "world"
+    assert generators["world/points"]["main_parameters"][:2] == ["points", "scale"]
+    assert "size" in generators["world"]["main_parameters"]
+    assert "size" not in generators["world/points"]["main_parameters"]
 
 
 @pytest.mark.full

@@ -86,6 +86,19 @@ static void every_table_is_sound(void **state) {
     }
 }
 
+static void main_parameters_are_a_routes_own(void **state) {
+    (void)state;
+    for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
+        const sb_generator *base = (*each)->base;
+        for (const char *const *name = (*each)->main_params; name != NULL && *name != NULL;
+             name++) {
+            require(*name, sb_table_find(&(*each)->params, sb_text_of(*name)) != NULL);
+            require(*name, base == NULL || sb_table_find(&base->params, sb_text_of(*name)) == NULL);
+        }
+        require((*each)->name, base == NULL || (*each)->example == NULL);
+    }
+}
+
 static void generators_and_assets_are_found_by_their_exact_names(void **state) {
     (void)state;
     for (const sb_generator *const *each = sb_generators(); *each != NULL; each++) {
@@ -133,6 +146,7 @@ static void a_seed_alone_is_a_request_in_every_offered_format(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_table_is_sound),
+        cmocka_unit_test(main_parameters_are_a_routes_own),
         cmocka_unit_test(generators_and_assets_are_found_by_their_exact_names),
         cmocka_unit_test(a_seed_alone_is_a_request_in_every_offered_format),
     };

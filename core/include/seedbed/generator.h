@@ -121,7 +121,16 @@ typedef struct sb_generator {
      * pixel's colour. A sheet is a run of flat objects with the same members, one for each row. */
     sb_status (*splat)(const void *params, sb_context *context, sb_image *out);
     sb_status (*sheet)(const void *params, sb_context *context, sb_document *out);
+
+    /* Optional: the parameters that a form shows first, written with SB_NAMES. A view's are
+     * followed by its generator's. Without a list, all of a route's own parameters count. */
+    const char *const *main_params;
+    /* Optional, and not for a view: a query to start from, where the defaults show little. It
+     * serves the whole family, and each route takes the values that it has parameters for. */
+    const char *example;
 } sb_generator;
+
+#define SB_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct sb_request {
     const sb_generator *generator;

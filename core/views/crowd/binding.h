@@ -128,6 +128,7 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
         .estimate = estimate_crowd,                                                                \
         .document = write_crowd,                                                                   \
         .image = draw_crowd,                                                                       \
+        .main_params = SB_NAMES("agents", "move_speed", "dwell", "shut", "goals", "tick"),         \
         .simulation = &crowd_simulation,                                                           \
         .base = &(generator)}
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -36,7 +36,8 @@ extern const sb_table sb_spot_table;
         .summary = "The height, normal, biome and water of the " route " at any places",           \
         .revision = (base_revision) + SB_POINTS_REVISION, .uncached = true,                        \
         .params = SB_TABLE(points_request, points_rows), .check = points_check,                    \
-        .estimate = points_estimate, .document = points_document, .base = &(generator)}
+        .estimate = points_estimate, .document = points_document, .base = &(generator),             \
+        .main_params = SB_NAMES("points")}
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 

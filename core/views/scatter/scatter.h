@@ -57,7 +57,7 @@ extern const sb_table sb_scatter_layer_table;
         .revision = (base_revision) + SB_SCATTER_REVISION,                                         \
         .params = SB_TABLE(scatter_request, scatter_rows), .check = scatter_check,                 \
         .estimate = scatter_estimate, .document = scatter_document, .image = scatter_image,        \
-        .mesh = scatter_mesh, .base = &(generator)}
+        .mesh = scatter_mesh, .base = &(generator), .main_params = SB_NAMES("layers", "variant")}
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
