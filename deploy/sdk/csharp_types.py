@@ -41,7 +41,7 @@ RELEASED = {
 # A lone number is a double, as a world is far wider than a float can measure, but in these.
 WITH_FLOATS = {"Chunk", "Agent", "AgentPosition", "Snake", "SnakeNode", "Food"}
 STRUCTS = {"ChunkPlace"}
-OTHER_REPLIES = ["Problem", "Catalogue"]
+OTHER_REPLIES = ["Problem", "Catalogue", "PackList", "Daily"]
 IN_EVERY_REPLY = ("generator", "seed", "version")
 INT_MAX = 2**31 - 1
 

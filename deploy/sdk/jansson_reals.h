@@ -3,6 +3,7 @@
 #ifndef SDK_JANSSON_REALS_H
 #define SDK_JANSSON_REALS_H
 
+#include "jansson_private.h" /* First, as on Windows it defines snprintf too. */
 #include "real.h"
 
 #include <stdio.h>

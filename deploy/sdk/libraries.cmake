@@ -18,7 +18,7 @@ add_library(libraries STATIC ${library_sources} ${xxhash}/xxhash.c)
 target_include_directories(libraries SYSTEM
   PUBLIC ${jansson}/src ${CMAKE_CURRENT_BINARY_DIR}/include ${deflate} ${xxhash})
 target_compile_definitions(libraries PRIVATE HAVE_CONFIG_H)
-target_compile_options(libraries PRIVATE -O2 -w -ffile-prefix-map=${SEEDBED_SOURCES}/=)
+target_compile_options(libraries PRIVATE -w -ffile-prefix-map=${SEEDBED_SOURCES}/=)
 set_source_files_properties(${jansson}/src/strconv.c PROPERTIES
   COMPILE_OPTIONS "-include;${CMAKE_CURRENT_LIST_DIR}/jansson_reals.h"
   INCLUDE_DIRECTORIES "${root}/service/engine/support;${root}/core/include")

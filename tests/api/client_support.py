@@ -6,6 +6,11 @@ from harness import ROOT
 SEEDS = ["Zoë & the 50% crypt", "a+b=c#d?/../%41", '<b>"\\\t{0}', "種🌱", " I ", "007"]
 
 
+# For the clients' checks of packs and of daily seeds.
+PACK = ROOT / "tests/golden/packs/crypt.pack"
+WITH_DAILY_SECRET = {"SEEDBED_DAILY_SECRET": "a-secret-of-the-clients-tests"}
+
+
 def example(page, language, daemon):
     """A page's blocks in one language, as the one program that they make."""
     blocks = manual.blocks_of((ROOT / "docs" / page).read_text(), language)

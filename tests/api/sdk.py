@@ -10,6 +10,7 @@ import io
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import tempfile
@@ -66,7 +67,7 @@ def build(target):
         env={"SEEDBED_WERROR": "ON", "npm_config_offline": "false"})
     flags = OUT / f"work/{target}/compile_commands.json"
     # Without the optimiser there would be no vector path to compare.
-    assert not flags.exists() or " -O3 " in flags.read_text()
+    assert not flags.exists() or target == "scalar" or re.search(" -O[3s] ", flags.read_text())
     return OUT / target
 
 
@@ -107,8 +108,8 @@ def c_program(target, source):
         "-o", name, "-Wl,--no-as-needed", folder / "libseedbed_engine.so", f"-Wl,-rpath,{folder}"])
 
 
-def native(target, emulator=()):
-    processor = processor_of(target)
+def native(target):
+    processor, emulator = processor_of(target), []
     if processor != platform.machine():
         emulator = [f"qemu-{processor}", "-L", f"/usr/{processor}-linux-gnu"]
     return Driver(*emulator, c_program(target, GOLDEN / "render.c"))

@@ -11,8 +11,9 @@ import pytest
 
 import manual
 import sdk
-from client_support import SEEDS, assert_proxy_saw_manners, boss_line, example
-from harness import ROOT, url_of
+from client_support import (PACK, SEEDS, WITH_DAILY_SECRET, assert_proxy_saw_manners, boss_line,
+                            example)
+from harness import ROOT, TOKEN, url_of
 from moody_proxy import MoodyProxy
 
 sys.path += [str(ROOT / "deploy/sdk"), str(sdk.GOLDEN)]
@@ -58,10 +59,11 @@ def csharp(daemon, tmp_path_factory):
 
 
 @pytest.mark.parametrize("runtime", [sdk.mono, sdk.dotnet])
-def test_online_and_offline(runtime, daemon):
+def test_online_and_offline(runtime, serve):
+    daemon = serve(env=WITH_DAILY_SECRET)
     driver = runtime("All")
     with MoodyProxy(daemon) as proxy:
-        sdk.run(*driver.command, daemon.base, proxy.base, env=driver.env)
+        sdk.run(*driver.command, daemon.base, proxy.base, PACK, TOKEN, env=driver.env)
     assert_proxy_saw_manners(proxy, "-http")
 
 

@@ -7,6 +7,7 @@ import re
 import pytest
 
 import sdk
+from client_support import WITH_DAILY_SECRET
 from moody_proxy import MoodyProxy
 
 pytestmark = [pytest.mark.full, pytest.mark.plain_build]
@@ -35,7 +36,8 @@ RESPELLINGS = [
 ]
 
 
-def test_the_client(daemon, tmp_path):
+def test_the_client(serve, tmp_path):
+    daemon = serve(env=WITH_DAILY_SECRET)
     (tmp_path / "project.godot").write_text("config_version=4\n")
     for path in [*sdk.build("godot").glob("addons/seedbed/*.gd"), sdk.DRIVERS / "checks.gd"]:
         text = path.read_text(encoding="utf-8")
@@ -55,6 +57,7 @@ def test_the_client(daemon, tmp_path):
                   "The seed may have been rounded. Pass a String or an int."],
         "refusal": [400, '"room" is not a parameter of dungeon. Did you mean rooms?'],
         "heights": [100, "5"],
+        "daily": daemon.get("/v1/daily/run?date=2020-02-29").json,
         "busy-1": [200, ""],
         "down-1": [502, "The server answered with status 502."],
         "game": game["frames"][0]["hash"],

@@ -2,14 +2,16 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
 import contract
 import manual
 import sdk
-from client_support import SEEDS, assert_proxy_saw_manners, boss_line, example
-from harness import ROOT
+from client_support import (PACK, SEEDS, WITH_DAILY_SECRET, assert_proxy_saw_manners, boss_line,
+                            example)
+from harness import ROOT, TOKEN
 from moody_proxy import MoodyProxy
 
 pytestmark = [pytest.mark.full, pytest.mark.plain_build]
@@ -45,10 +47,11 @@ def test_a_program_for_the_first_release_still_runs(daemon):
     assert drive("drive.mjs", daemon.base, *SEEDS) == "done\n"
 
 
-def test_online_and_offline(daemon):
+def test_online_and_offline(serve):
+    daemon = serve(env=WITH_DAILY_SECRET)
     with MoodyProxy(daemon) as proxy:
-        output = drive("checks.mjs", DAEMON=daemon.base, PROXY=proxy.base,
-                       NODE_OPTIONS="--test-reporter=tap")
+        output = drive("checks.mjs", DAEMON=daemon.base, PROXY=proxy.base, PACK=str(PACK),
+                       TOKEN=TOKEN, NODE_OPTIONS="--test-reporter=tap")
     assert re.search(r"^# pass [1-9]", output, re.MULTILINE), output
     assert_proxy_saw_manners(proxy)
 
@@ -58,10 +61,13 @@ def test_a_page_with_no_daemon_gives_the_daemons_dungeon(daemon):
 
 
 def test_the_package_runs_with_the_network_off(project, daemon):
+    shutil.copy(PACK, project)
     (project / "no_network.js").write_text(NO_NETWORK)
     (project / "offline.js").write_text(
         'import "./no_network.js";\n' + example("offline.md", "js", daemon), encoding="utf-8")
-    assert sdk.run("node", "offline.js", cwd=project).splitlines()[0] == boss_line(daemon)
+    boss, _, *pictures = sdk.run("node", "offline.js", cwd=project).splitlines()
+    assert boss == boss_line(daemon)
+    assert pictures and all(line.endswith(".png image/png") for line in pictures)
 
 
 def test_the_package_states_no_licence_and_carries_its_notices(project):

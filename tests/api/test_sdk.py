@@ -44,9 +44,15 @@ ODD = [
     "/v1/dungeon\t" + "[" * 64 + "]" * 64,
     "/v1/dungeon\t" + "[" * 5000,
     "/v1/snakes?seed=a&state=AAAA",
+    "/v1/dungeon?seed=a&pack=crypts",
+    "/v1/dungeon?seed=a&pack=crypt@" + "0" * 32,
+    "/v1/dungeon?seed=a&pack=crypt&preset=esay",
 ]
+WITH_PACKS = ["/v1/packs", "/v1/dungeon?seed=a&pack=crypt&preset=easy&format=tmj"]
 LIVE = ['live /v1/snakes?seed=a&players=1&tick=0\t{"inputs":[{"tick":3,"heading":1.5}]}',
-        'live /v1/crowd?seed=a&tick=9\t{"fire":[{"from":3,"to":20}]}']
+        'live /v1/crowd?seed=a&tick=9\t{"fire":[{"from":3,"to":20}]}',
+        'live /v1/dungeon/crowd?seed=a&tick=9&pack=crypt']
+STRESSES = [*DECIMALS, *ODD, *WITH_PACKS, *LIVE, "packs"]
 
 
 def urls_of(requests):
@@ -67,8 +73,13 @@ def stress(mode, lines, folder):
 
 @pytest.mark.parametrize("make_driver", [lambda: sdk.native(sdk.HOST), sdk.node, sdk.windows],
                          ids=["native", "node", "windows"])
-def test_replies_and_problems_are_the_daemons(daemon, make_driver):
-    lines = [*DECIMALS, *ODD, "/v1/assets/tileset.png", "/v1/dungeon\t" + " " * (4 << 20) + "{}"]
+def test_replies_and_problems_are_the_daemons(serve, make_driver):
+    daemon = serve("--packs", catalogue.PACKS)
+    pictures = [picture["url"] for pack in daemon.get("/v1/packs").json["packs"]
+                for picture in pack["pictures"]]
+    assert pictures
+    lines = [*DECIMALS, *ODD, *WITH_PACKS, *pictures, "/v1/assets/tileset.png",
+             "/v1/dungeon\t" + " " * (4 << 20) + "{}"]
     for line, ours in zip(lines, make_driver().ask(lines)):
         theirs = from_daemon(daemon, line)
         assert (ours.status, ours.body) == (theirs.status, theirs.body), line[:200]
@@ -94,18 +105,19 @@ def test_a_german_windows_changes_nothing(tmp_path):
 
 
 def test_threads_with_small_stacks_may_each_use_an_engine(tmp_path):
-    stress("threads", urls_of(GOLDEN) + DECIMALS + ODD + LIVE, tmp_path)
+    stress("threads", urls_of(GOLDEN) + STRESSES, tmp_path)
 
 
 def test_exhausted_memory_gives_the_right_reply_or_a_503(tmp_path):
-    first_of_each = {(request.name, request.format): request for request in reversed(GOLDEN)}
-    stress("starve", urls_of(first_of_each.values()) + DECIMALS + ODD + LIVE, tmp_path)
+    first_of_each = {(request.name, request.format, "pack" in request.values): request
+                     for request in reversed(GOLDEN)}
+    stress("starve", urls_of(first_of_each.values()) + STRESSES, tmp_path)
 
 
 def test_a_million_calls_leak_nothing(tmp_path):
     cheap = ["/v1/chests?seed=a&count=1", "/v1/dungeon?seed=a&rooms=3&treasure_rooms=0&shops=0",
              "/v1/terrain?seed=a&size=1&format=f32", '/v1/chests\t{"seed":"a","count":1}']
-    stress("repeat", cheap * 500 + DECIMALS[:3] + ODD[:3] + LIVE, tmp_path)
+    stress("repeat", cheap * 2000 + DECIMALS[:3] + ODD[:3] + WITH_PACKS + LIVE, tmp_path)
 
 
 def test_the_c_example_runs(daemon, tmp_path):

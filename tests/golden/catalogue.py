@@ -9,6 +9,7 @@ add requests freely, but a diff in an entry that has been released is a broken p
 only adds a field (docs/compatibility.md).
 """
 
+import functools
 import hashlib
 import subprocess
 import sys
@@ -71,10 +72,16 @@ def from_command_line(program):
     return fetch
 
 
+@functools.cache
+def lines_for(form, body):
+    """Most bodies are seen again from each platform, and a summary takes longer than they do."""
+    lines, lasting = summarise(form, body)
+    return f"sha256 {hashlib.sha256(lasting).hexdigest()} of {len(lasting)} bytes", lines
+
+
 def entry(request, fetch):
     body, facts = fetch(request)
-    lines, lasting = summarise(request.format, body)
-    digest = f"sha256 {hashlib.sha256(lasting).hexdigest()} of {len(lasting)} bytes"
+    digest, lines = lines_for(request.format, body)
     return "\n    ".join([request.url, digest, *sorted(facts), *lines]) + "\n"
 
 

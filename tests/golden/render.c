@@ -1,6 +1,6 @@
 /* Asks the shared library, as a game would, in the locale of its environment.
  *
- *     render REQUESTS REPLIES
+ *     render REQUESTS REPLIES [PACK]...
  *
  * Each line of REQUESTS is a URL, and perhaps a tab and a body. For each, REPLIES gets the line
  * "STATUS HEADER_BYTES BODY_BYTES", the headers and the body. The drivers in tests/api/clients do
@@ -25,6 +25,17 @@ static bool write_reply(sb_reply *reply, FILE *out) {
     return written;
 }
 
+static bool add_pack(sb_engine *engine, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return false;
+    }
+    sb_reply *reply = sb_engine_add_pack(engine, input, fread(input, 1, sizeof input, file));
+    bool added = sb_reply_status(reply) == 200;
+    sb_reply_free(reply);
+    return fclose(file) == 0 && added;
+}
+
 static bool answer_all(sb_engine *engine, FILE *requests, FILE *replies) {
     bool done = true;
     while (done && fgets(input, sizeof input, requests) != NULL) {
@@ -45,6 +56,9 @@ int main(int count, char **arguments) {
     FILE *replies = fopen(arguments[2], "wb");
     sb_engine *engine = sb_engine_create();
     bool done = requests != NULL && replies != NULL && engine != NULL;
+    for (int i = 3; done && i < count; i++) {
+        done = add_pack(engine, arguments[i]);
+    }
     done = done && answer_all(engine, requests, replies);
     sb_engine_destroy(engine);
     done &= requests != NULL && fclose(requests) == 0;

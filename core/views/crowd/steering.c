@@ -189,8 +189,9 @@ SB_VECTORISED static void limit_crowd_speeds(const squad *restrict seen, finding
         for (int32_t lane = 0; lane < LANES; lane++) {
             sb_vector direction = {found->x[lane], found->z[lane]};
             sb_vector offset = offset_in(&seen->selves, &seen->others[row], lane);
-            bool is_in_path = (sb_dot(direction, offset) > 0) &
-                              (fabsf(sb_cross(direction, offset)) <= seen->widths[row][lane]);
+            float ahead = sb_dot(direction, offset);
+            float aside = fabsf(sb_cross(direction, offset));
+            bool is_in_path = (ahead > 0) & (aside <= seen->widths[row][lane]);
             float limited = sb_min_float(found->speed[lane], seen->limits[row][lane]);
             found->speed[lane] = pick(is_in_path, limited, found->speed[lane]);
         }

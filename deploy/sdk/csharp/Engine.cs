@@ -14,10 +14,13 @@ namespace Seedbed
         readonly HashSet<IntPtr> lives = new HashSet<IntPtr>();
         IntPtr handle = Native.sb_engine_create();
 
-        public Engine()
+        /// <summary>Each of `packs` is the bytes of a file that `seedbed pack build` wrote.</summary>
+        public Engine(params byte[][] packs)
         {
             if (handle == IntPtr.Zero)
                 throw new OutOfMemoryException();
+            foreach (byte[] file in packs)
+                Native.Take(Native.sb_engine_add_pack(handle, file, Native.SizeOf(file))).Accepted();
         }
 
         ~Engine() { Free(); }
@@ -49,6 +52,9 @@ namespace Seedbed
             turn.Release();
             GC.SuppressFinalize(this);
         }
+
+        internal Task<Response> AddPack(byte[] file, CancellationToken cancel) =>
+            Ask(() => Native.sb_engine_add_pack(handle, file, Native.SizeOf(file)), cancel);
 
         internal async Task<Response> Ask(Func<IntPtr> call, CancellationToken cancel)
         {

@@ -15,6 +15,7 @@ namespace Seedbed
         [DllImport(Library)]
         public static extern IntPtr sb_engine_request(
             IntPtr engine, byte[] url, UIntPtr urlSize, byte[] body, UIntPtr bodySize);
+        [DllImport(Library)] public static extern IntPtr sb_engine_add_pack(IntPtr engine, byte[] file, UIntPtr size);
 
         [DllImport(Library)] public static extern IntPtr sb_live_create(IntPtr engine);
         [DllImport(Library)] public static extern void sb_live_destroy(IntPtr live);

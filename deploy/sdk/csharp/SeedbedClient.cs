@@ -36,8 +36,9 @@ namespace Seedbed
         /// <summary>A client of an Engine with limits of your own, or of any transport.</summary>
         public SeedbedClient(ITransport transport) { this.transport = transport; }
 
-        /// <summary>A client with an engine of its own, which needs no daemon.</summary>
-        public static SeedbedClient Offline() => new SeedbedClient(new Engine());
+        /// <summary>A client with an engine of its own, which needs no daemon. Each of `packs` is
+        /// the bytes of a built pack.</summary>
+        public static SeedbedClient Offline(params byte[][] packs) => new SeedbedClient(new Engine(packs));
 
         /// <summary>A generator's JSON reply: Generate&lt;Dungeon&gt;("dungeon", values).</summary>
         public async Task<T> Generate<T>(
@@ -87,6 +88,37 @@ namespace Seedbed
             var engine = transport as Engine;
             var run = engine != null ? (IRun<TFrame>)new HeldRun<TFrame>(engine) : new PolledRun<TFrame>(this);
             return Simulation<TFrame>.Start(run, generator, values);
+        }
+
+        /// <summary>The packs that a request may name, with their maps, presets and pictures.</summary>
+        public async Task<Pack[]> Packs() => (await Follow<PackList>("/v1/packs")).packs;
+
+        /// <summary>Gives a built pack to this client's daemon or engine, but not to its fallback. A
+        /// daemon needs the pack's name, and its admin token.</summary>
+        public async Task<Pack> AddPack(
+            byte[] file, string name = null, string token = null, CancellationToken cancel = default(CancellationToken))
+        {
+            var engine = transport as Engine;
+            if (engine != null)
+                return (await engine.AddPack(file, cancel)).Accepted().Read<Pack>();
+            if (string.IsNullOrEmpty(name) || string.IsNullOrEmpty(token))
+                throw new ArgumentException("A daemon needs the pack's name and the admin token.");
+            var put = new Message { Method = "PUT", Url = "/v1/packs/" + Uri.EscapeDataString(name), Body = file, Token = token };
+            return (await SendWhileBusy(put, cancel)).Accepted().Read<Pack>();
+        }
+
+        /// <summary>The seed of a daily challenge, for today or for a `date` written YYYY-MM-DD, in
+        /// UTC. Only a daemon knows it, so an offline client asks its fallback.</summary>
+        public async Task<Daily> Daily(
+            string name, string date = null, CancellationToken cancel = default(CancellationToken))
+        {
+            if (transport is Engine && Fallback == null)
+                throw new InvalidOperationException("Only a daemon knows a daily seed.");
+            if (transport is Engine)
+                return await Fallback.Daily(name, date, cancel);
+            string query = string.IsNullOrEmpty(date) ? "" : "?date=" + Uri.EscapeDataString(date);
+            var get = new Message { Url = "/v1/daily/" + Uri.EscapeDataString(name) + query };
+            return (await SendWhileBusy(get, cancel)).Accepted().Read<Daily>();
         }
 
         /// <summary>Closes the connections or the engine. The fallback stays open.</summary>

@@ -1,4 +1,5 @@
 import { accepted } from "./errors.js";
+import { bytesOf } from "./files.js";
 import { HttpTransport } from "./http_transport.js";
 import { OfflineTransport } from "./offline_transport.js";
 import { HeldRun, PolledRun, Simulation } from "./simulation.js";
@@ -6,7 +7,8 @@ import { requestFor } from "./values.js";
 
 /**
  * @import { EngineOptions, RequestOptions } from "./offline_transport.js"
- * @import { Catalogue, Frames, Replies, Requests } from "./schema.js"
+ * @import { Source } from "./files.js"
+ * @import { Catalogue, Daily, Frames, Pack, PackList, Replies, Requests } from "./schema.js"
  * @import { Values } from "./values.js"
  */
 
@@ -124,10 +126,33 @@ export class Seedbed {
   }
 
   /**
+   * The packs that a request may name, with their maps, presets and pictures.
+   * @returns {Promise<Pack[]>}
+   */
+  async packs() {
+    return /** @type {PackList} */ (await (await this.follow("/v1/packs")).json()).packs;
+  }
+
+  /**
+   * Gives a built pack to this client's daemon or engine, but not to its fallback.
+   * @param {Source} file
+   * @param {{name?: string, token?: string}} [admin] For a daemon: the pack's name, and its admin token.
+   * @returns {Promise<Pack>}
+   */
+  async addPack(file, { name, token } = {}) {
+    const [transport, body] = [this.#transport, await bytesOf(file)];
+    if (transport instanceof OfflineTransport) return (await accepted(await transport.addPack(body), "A pack")).json();
+    if (!name || !token) throw new TypeError("A daemon needs the pack's name and the admin token.");
+    const url = `/v1/packs/${encodeURIComponent(name)}`;
+    const headers = { Authorization: `Bearer ${token}` };
+    return (await accepted(await transport.send(url, { method: "PUT", headers, body }), url)).json();
+  }
+
+  /**
    * The seed of a daily challenge. Only a daemon knows it, so an offline client asks its fallback.
    * @param {string} name
    * @param {string} [date] YYYY-MM-DD, in UTC. By default, today.
-   * @returns {Promise<{name: string, date: string, seed: string, ends_at: string}>}
+   * @returns {Promise<Daily>}
    */
   async daily(name, date) {
     if (this.#transport instanceof OfflineTransport) {

@@ -1,5 +1,6 @@
 // Asking an engine that runs here, as if it were a daemon.
-import { moduleOf } from "./files.js";
+import { accepted } from "./errors.js";
+import { bytesOf, moduleOf } from "./files.js";
 import { WasmEngine } from "./wasm_engine.js";
 import { WorkerEngine } from "./worker_engine.js";
 
@@ -7,6 +8,7 @@ import { WorkerEngine } from "./worker_engine.js";
  * @import { Source } from "./files.js"
  * @import { Argument, RawReply } from "./wasm_engine.js"
  * @typedef {object} EngineOptions
+ * @property {readonly Source[]} [packs] Files that `seedbed pack build` wrote.
  * @property {boolean} [worker] Works in a Web Worker, where there are any. By default it does not.
  * @property {Source} [wasm] seedbed.wasm, if it is not beside this file.
  * @property {number} [maxWorkSeconds] Refuses a request that may take longer. By default, 10.
@@ -38,7 +40,7 @@ export class OfflineTransport {
 
   /** @param {EngineOptions} options */
   async start(options) {
-    const module = await moduleOf(options.wasm);
+    const [module, ...packs] = await Promise.all([moduleOf(options.wasm), ...(options.packs ?? []).map(bytesOf)]);
     const inWorker = options.worker && "Worker" in globalThis;
     this.#engine = new (inWorker ? WorkerEngine : WasmEngine)(options.maxMemoryMb ?? 1024);
     await this.engine.start(module);
@@ -51,6 +53,12 @@ export class OfflineTransport {
         throw new RangeError(`${name} cannot be ${value}.`);
       }
     }
+    for (const file of packs) await accepted(await this.addPack(file), "A pack");
+  }
+
+  /** @param {Uint8Array} file */
+  async addPack(file) {
+    return responseOf(await this.ask("sb_engine_add_pack", [this.handle, file]));
   }
 
   get isOpen() {

@@ -3,6 +3,8 @@ set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang)
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+# Players download it. This is a seventh smaller than with -O2, and about as much slower.
+set(SEEDBED_OPTIMISE -Os)
 # A module has one thread, and its linker takes thread-local storage only with shared memory.
 set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -D_Thread_local=")
 # With the stack first, an overflow traps where it would otherwise overwrite the data. The memory is

@@ -26,7 +26,8 @@ sb_engine *sb_engine_create(void) {
     }
     self->engine = (sb_engine){
         .limits = {.seconds = SB_EXACT(DEFAULT_WORK_SECONDS), .reply_mb = DEFAULT_REPLY_MB},
-        .memo = &self->memo};
+        .memo = &self->memo,
+        .packs = &self->packs};
     self->memo = (memo_store){.budget = (size_t)DEFAULT_MEMO_MB << 20};
     self->holders = 1;
     self->progress.step = on_step;
@@ -42,6 +43,7 @@ engine_handle *handle_hold(sb_engine *engine) {
 void handle_release(engine_handle *self) {
     if (--self->holders == 0) {
         memo_store_clear(&self->memo);
+        pack_set_clear(&self->packs);
         free(self);
     }
 }

@@ -13,6 +13,7 @@
 typedef struct engine_handle {
     sb_engine engine;
     memo_store memo;
+    pack_set packs;
     size_t holders; /* The caller, and each simulation that is open. */
 
     sb_progress progress;

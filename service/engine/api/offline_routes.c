@@ -1,6 +1,7 @@
 /* The daemon's public routes, answered in the caller's thread. */
 #include "catalogue.h"
 #include "handle.h"
+#include "pack_list.h"
 #include "png_file.h"
 #include "query.h"
 #include "routing.h"
@@ -32,12 +33,45 @@ static sb_reply *serve_content(engine_handle *self, const sb_generator *generato
     return answer_content(format_info_of(request.format)->media_type, cache_control, &content);
 }
 
+static sb_reply *serve_pack_picture(loaded_pack *pack, size_t index) {
+    sb_text png = loaded_pack_png(pack, index);
+    encoded content = {0};
+    buffer_add(&content.body, png.data, png.size);
+    content.body.failed |= png.size == 0;
+    return answer_content(format_info_of(SB_FORMAT_PNG)->media_type, CACHE_CONTROL_CONTENT,
+                          &content);
+}
+
 static sb_reply *serve_asset(const sb_asset *asset) {
     encoded content = {0};
     bool written = png_file_write_asset(asset, &content.body);
     content.body.failed |= !written;
     return answer_content(format_info_of(SB_FORMAT_PNG)->media_type, CACHE_CONTROL_PICTURE,
                           &content);
+}
+
+/* Gives NULL if there is no such picture. */
+static sb_reply *serve_picture(const sb_engine *engine, sb_text name) {
+    const sb_asset *asset = sb_asset_find(name);
+    if (asset != NULL) {
+        return serve_asset(asset);
+    }
+    pack_hold hold = {0};
+    size_t index;
+    sb_reply *reply = pack_set_find_picture(engine->packs, name, &hold, &index)
+                          ? serve_pack_picture(hold.pack, index)
+                          : NULL;
+    pack_hold_release(&hold);
+    return reply;
+}
+
+sb_reply *sb_engine_add_pack(sb_engine *engine, const void *file, size_t file_size) {
+    sb_problems *problems = handle_begin(handle_of(engine), NULL).problems;
+    sb_status status = engine_add_pack(engine, target_text(file, file_size), problems);
+    if (status != SB_OK) {
+        return answer_failure(status, problems);
+    }
+    return answer_document(NULL, pack_document(engine->packs->packs[engine->packs->count - 1]));
 }
 
 sb_reply *sb_engine_request(sb_engine *engine, const char *url, size_t url_size, const void *body,
@@ -55,8 +89,11 @@ sb_reply *sb_engine_request(sb_engine *engine, const char *url, size_t url_size,
     if (sb_text_equal(target.path, sb_text_of(URL_CATALOGUE))) {
         return answer_document(CACHE_CONTROL_REVALIDATE, catalogue_document(engine->limits));
     }
+    if (sb_text_equal(target.path, sb_text_of(URL_PACKS))) {
+        return answer_document(CACHE_CONTROL_REVALIDATE, pack_list_document(engine->packs));
+    }
     sb_text name = target.path;
-    const sb_asset *asset =
-        text_skip(&name, sb_text_of(URL_ASSET_PREFIX)) ? sb_asset_find(name) : NULL;
-    return asset != NULL ? serve_asset(asset) : target_not_found(&target);
+    sb_reply *picture =
+        text_skip(&name, sb_text_of(URL_ASSET_PREFIX)) ? serve_picture(engine, name) : NULL;
+    return picture != NULL ? picture : target_not_found(&target);
 }

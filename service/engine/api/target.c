@@ -1,5 +1,6 @@
 #include "target.h"
 
+#include "pack_list.h"
 #include "query.h"
 #include "routing.h"
 
@@ -17,5 +18,6 @@ sb_reply *target_read(sb_text url, sb_text body, request_target *out) {
 sb_reply *target_not_found(const request_target *target) {
     suggestion others = {.typed = target->path};
     suggestion_offer(&others, URL_CATALOGUE);
+    suggestion_offer(&others, URL_PACKS);
     return answer_problem(PROBLEM_NOT_FOUND, route_not_found(&others).text);
 }

@@ -1,7 +1,7 @@
 // The C# client under Mono and .NET.
 //
 //     Checks Render REQUESTS REPLIES [PACK]...    as tests/golden/render.c
-//     Checks All DAEMON PROXY                     throws at the first thing that is wrong
+//     Checks All DAEMON PROXY PACK TOKEN          throws at the first thing that is wrong
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -22,7 +22,7 @@ static class Checks
     static void Main(string[] words)
     {
         CultureInfo.CurrentCulture = CultureInfo.DefaultThreadCurrentCulture = new CultureInfo("de-DE");
-        (words[0] == "Render" ? Render(words) : All(words[1], words[2])).Wait();
+        (words[0] == "Render" ? Render(words) : All(words[1], words[2], File.ReadAllBytes(words[3]), words[4])).Wait();
         ExitAtOnce(0); // See Drive.cs.
     }
 
@@ -31,7 +31,7 @@ static class Checks
 
     static async Task Render(string[] words)
     {
-        using (var engine = new Engine())
+        using (var engine = new Engine(words.Skip(3).Select(File.ReadAllBytes).ToArray()))
         using (var replies = File.Create(words[2]))
         {
             foreach (string[] parts in File.ReadLines(words[1]).Select(line => line.Split('\t')))
@@ -64,7 +64,7 @@ static class Checks
 
     static async Task GivesTheDungeon(SeedbedClient client) => Equal((await client.Request("dungeon", SeedA)).Text, dungeon);
 
-    static async Task All(string daemon, string proxy)
+    static async Task All(string daemon, string proxy, byte[] pack, string token)
     {
         online = new SeedbedClient(daemon);
         offline = SeedbedClient.Offline();
@@ -73,6 +73,7 @@ static class Checks
         {
             await SeedsAndNumbers(client);
             await Simulations(client);
+            await Packs(client, pack, token);
             Streaming<Chunk>(client, "terrain", chunk => chunk.samples);
             Streaming<WorldReply>(client, "world", chunk => chunk.samples);
         }
@@ -83,6 +84,9 @@ static class Checks
 #endif
         BoundedStreaming(new SeedbedClient(proxy + "/slow-1"));
         await Engines();
+        await DailySeeds();
+        await Refused(401, () => online.AddPack(pack, "crypt", "wrong"));
+        await Refused(400, () => Task.Run(() => SeedbedClient.Offline(pack, new byte[9])));
     }
 
     static async Task SeedsAndNumbers(SeedbedClient client)
@@ -125,6 +129,33 @@ static class Checks
                 Equal((await game.Step(55, Steering(new Values { ["heading"] = -30 }))).hash, whole.frames[0].hash);
         }
         await Refused(400, () => client.Simulate<SnakesFrame>("snakes", new Values()));
+    }
+
+    static async Task Packs(SeedbedClient client, byte[] file, string token)
+    {
+        var values = new Values { ["seed"] = "a", ["pack"] = "crypt", ["preset"] = "easy" };
+        await Refused(400, () => client.AddPack(file.Take(100).ToArray(), "crypt", token));
+        Equal((await client.Packs()).Length, 0);
+        Pack added = await client.AddPack(file, "crypt", token);
+        Equal((await client.Packs()).Single().id, added.id);
+        Equal((await client.Generate<Dungeon>("dungeon", values)).parameters.pack, "crypt@" + added.id);
+        Equal((await client.Fetch(added.pictures[0].url)).Header("Content-Type"), "image/png");
+
+        var whole = await online.Generate<DungeonCrowdReply>("dungeon/crowd", values.With(new Values { ["tick"] = 90 }));
+        using (var crowd = await client.Simulate<WalkingFrame>("dungeon/crowd", values))
+            Equal((await crowd.Step(90)).hash, whole.frames[0].hash);
+    }
+
+    static async Task DailySeeds()
+    {
+        var connected = SeedbedClient.Offline();
+        await Throws<InvalidOperationException>(() => connected.Daily("run"));
+        connected.Fallback = online;
+        Daily today = await connected.Daily("run");
+        Equal(today.seed.Length, 32);
+        Equal((await online.Daily("run", today.date)).seed, today.seed);
+        Equal((await online.Daily("run", "2020-02-29")).ends_at, "2020-03-01T00:00:00Z");
+        await Refused(404, () => online.Daily("run", "9000-01-01"));
     }
 
     static Values Rings => new Values

@@ -33,6 +33,8 @@ func run():
 	tell("refusal", [reply.status, reply.error])
 	reply = await client.generate("terrain", {"seed": "a", "size": 4, "format": "f32"})
 	tell("heights", [reply.body.size(), reply.headers["x-samples"]])
+	reply = await client.daily("run", "2020-02-29")
+	tell("daily", reply.data)
 	for mood in ["busy-1", "down-1"]:
 		var moody = client_of(proxy + "/" + mood)
 		reply = await moody.generate("dungeon", {"seed": "a"})

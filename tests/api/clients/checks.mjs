@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
-const { SEEDBED_PACKAGE, DAEMON, PROXY } = process.env;
+const { SEEDBED_PACKAGE, DAEMON, PROXY, PACK, TOKEN } = process.env;
 const { ChunkStreamer, GroundStreamer, Seedbed, SeedbedError } = await import(`${SEEDBED_PACKAGE}/seedbed.js`);
 
 const online = new Seedbed(DAEMON);
@@ -48,6 +48,28 @@ for (const [name, seedbed] of Object.entries({ online, offline })) {
       assert.deepEqual(await crowd.step(200), (await online.generate("crowd", { seed: "a", fire, tick: 300 })).frames[0]);
     });
 
+    test("a pack is added, and gives a Tiled map with its pictures, and a crowd to step", async () => {
+      const admin = { name: "crypt", token: TOKEN };
+      await assert.rejects(seedbed.addPack(new Uint8Array(9), admin), refused(400));
+      assert.deepEqual(await seedbed.packs(), []);
+      const { id } = await seedbed.addPack(PACK, admin);
+      assert.deepEqual((await seedbed.packs()).map(({ ids }) => ids), [[id]]);
+
+      const values = { seed: "a", pack: `crypt@${id}`, preset: "easy" };
+      const { tilesets } = await seedbed.generate("dungeon", { ...values, format: "tmj" });
+      for (const { image, imagewidth } of tilesets) {
+        const png = await (await seedbed.follow(`/v1/assets/${image}`)).arrayBuffer();
+        assert.equal(new DataView(png).getUint32(16), imagewidth);
+      }
+
+      const [whole] = (await online.generate("dungeon/crowd", { ...values, tick: 400 })).frames;
+      const crowd = await seedbed.simulate("dungeon/crowd", values);
+      for (const ticks of [1, 7, 92]) await crowd.step(ticks);
+      const saved = await crowd.save();
+      assert.deepEqual(await crowd.step(300), whole);
+      assert.deepEqual(await (await online.simulate("dungeon/crowd", { ...values, ...saved })).step(300), whole);
+    });
+
     test("ChunkStreamer passes on biomes, normals and chunk_format", async () => {
       const nearest = async (more) => (await new ChunkStreamer(seedbed, { seed: "a", size: 4, radius: 0, ...more }).moveTo(0, 0)).loaded[0];
       const plain = await nearest({});
@@ -85,6 +107,20 @@ for (const [name, seedbed] of Object.entries({ online, offline })) {
     }
   });
 }
+
+test("a daily seed comes only from a daemon", async () => {
+  await assert.rejects(offline.daily("run"), /Only a daemon/);
+  const today = await (await Seedbed.offline({ fallback: online })).daily("run");
+  assert.match(today.seed, /^[0-9a-f]{32}$/);
+  assert.deepEqual(await online.daily("run", today.date), today);
+  assert.equal((await online.daily("run", "2020-02-29")).ends_at, "2020-03-01T00:00:00Z");
+  await assert.rejects(online.daily("run", "9000-01-01"), refused(404));
+});
+
+test("a pack that is damaged, or too large for the memory, stops the start", async () => {
+  await assert.rejects(Seedbed.offline({ packs: [PACK, new Uint8Array(9)] }), refused(400));
+  await assert.rejects(Seedbed.offline({ packs: [new Uint8Array(5e6)], maxMemoryMb: 4 }), refused(503));
+});
 
 test("a busy daemon is asked again, as often as is allowed", async () => {
   assert.deepEqual(await new Seedbed(`${PROXY}/busy-1`).generate("dungeon", { seed: "a" }), dungeon);

@@ -51,12 +51,14 @@ void *realloc(void *old, size_t size) {
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
-enum { MOST_LINES = 4096, THREADS = 3, STACK_SIZE = 128 << 10 };
+enum { MOST_LINES = 8192, MOST_PACKS = 32, THREADS = 3, STACK_SIZE = 128 << 10 };
 
 static char text[8 << 20];
 static const char *lines[MOST_LINES];
 static size_t line_count;
 static uint64_t expected[MOST_LINES];
+static char packs[MOST_PACKS][1 << 20];
+static size_t pack_sizes[MOST_PACKS], pack_count;
 
 static void require(bool holds, const char *what, size_t line) {
     if (!holds) {
@@ -64,12 +66,6 @@ static void require(bool holds, const char *what, size_t line) {
         (void)fprintf(stderr, "%s: %.200s\n", what, lines[line]);
         exit(EXIT_FAILURE);
     }
-}
-
-static sb_engine *make_engine(void) {
-    sb_engine *engine = sb_engine_create();
-    require(engine != NULL, "no engine", 0);
-    return engine;
 }
 
 /* Frees a reply, and gives a hash of it, or 0 for a 503. */
@@ -84,11 +80,20 @@ static uint64_t digest(sb_reply *reply) {
     return hash;
 }
 
-/* A line that starts with "live " is started, steered, stepped, read and saved. */
+static sb_engine *make_engine(void) {
+    sb_engine *engine = sb_engine_create();
+    require(engine != NULL, "no engine", 0);
+    for (size_t i = 0; i < pack_count; i++) {
+        require(digest(sb_engine_add_pack(engine, packs[i], pack_sizes[i])) != 0, "no pack", 0);
+    }
+    return engine;
+}
+
+/* A line that starts with "live " is started, steered by any body, stepped, read and saved. */
 static uint64_t play(sb_engine *engine, const char *url, size_t url_size, const char *body) {
     sb_live *live = sb_live_create(engine);
     uint64_t hash = live == NULL ? 0 : digest(sb_live_start(live, url, url_size, NULL, 0));
-    hash = hash == 0 ? 0 : digest(sb_live_steer(live, body, strlen(body)));
+    hash = hash == 0 || *body == '\0' ? hash : digest(sb_live_steer(live, body, strlen(body)));
     hash = hash == 0 ? 0 : digest(sb_live_step(live, 30));
     hash = hash == 0 ? 0 : digest(sb_live_read(live));
     hash = hash == 0 ? 0 : digest(sb_live_save(live));
@@ -96,7 +101,21 @@ static uint64_t play(sb_engine *engine, const char *url, size_t url_size, const 
     return hash;
 }
 
+/* The line "packs" adds them all to an engine that lives no longer. */
+static uint64_t load_packs(void) {
+    sb_engine *engine = sb_engine_create();
+    uint64_t hash = engine != NULL;
+    for (size_t i = 0; hash != 0 && i < pack_count; i++) {
+        hash = digest(sb_engine_add_pack(engine, packs[i], pack_sizes[i]));
+    }
+    sb_engine_destroy(engine);
+    return hash;
+}
+
 static uint64_t ask(sb_engine *engine, size_t line) {
+    if (strcmp(lines[line], "packs") == 0) {
+        return load_packs();
+    }
     bool is_live = strncmp(lines[line], "live ", 5) == 0;
     const char *url = lines[line] + (is_live ? 5 : 0);
     size_t url_size = strcspn(url, "\t");
@@ -159,10 +178,19 @@ static void repeat(sb_engine *engine) {
     require(held == before, "leaks", 0);
 }
 
+/* Gives the size, or 0 if the file cannot be read whole. */
+static size_t read_file(const char *path, char *out, size_t room) {
+    FILE *file = fopen(path, "rb");
+    size_t size = file == NULL ? 0 : fread(out, 1, room, file);
+    return file != NULL && fclose(file) == 0 && size < room ? size : 0;
+}
+
 int main(int count, char **arguments) {
-    FILE *file = count < 3 ? NULL : fopen(arguments[2], "rb");
-    if (file == NULL || fread(text, 1, sizeof text - 1, file) == 0 || fclose(file) != 0) {
+    if (count < 3 || count > 3 + MOST_PACKS || read_file(arguments[2], text, sizeof text) == 0) {
         return EXIT_FAILURE;
+    }
+    for (int i = 3; i < count; i++, pack_count++) {
+        pack_sizes[pack_count] = read_file(arguments[i], packs[pack_count], sizeof packs[0]);
     }
     for (char *line = strtok(text, "\n"); line != NULL && line_count < MOST_LINES;
          line = strtok(NULL, "\n")) {

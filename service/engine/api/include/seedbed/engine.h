@@ -58,9 +58,14 @@ SB_API sb_engine *sb_engine_create(void);
 SB_API void sb_engine_destroy(sb_engine *engine);
 
 /* Answers a GET, or with a body a POST. `url` is a path with its query. The routes are those of the
- * generators, /v1/generators and /v1/assets/NAME. */
+ * generators, /v1/generators, /v1/packs and /v1/assets/NAME. */
 SB_API sb_reply *sb_engine_request(sb_engine *engine, const char *url, size_t url_size,
                                    const void *body, size_t body_size);
+
+/* Copies and checks a file that `seedbed pack build` wrote. From then on `pack=NAME` means this
+ * one, and /v1/assets/ has its pictures. An earlier pack of that name stays, as NAME@ID, until the
+ * engine is destroyed. The reply describes the pack, as an item of /v1/packs does. */
+SB_API sb_reply *sb_engine_add_pack(sb_engine *engine, const void *file, size_t file_size);
 
 enum {
     SB_LIMIT_WORK_SECONDS = 0, /* The estimated work of one request. It starts at 10. */
