@@ -2281,7 +2281,7 @@ paths:
         - name: mountains
           in: query
           description: About what share of the land is mountain ranges.
-          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.4}
         - name: sea
           in: query
           description: From broad lands at 0 to small, scattered ones at 1.
@@ -2429,7 +2429,7 @@ paths:
         - name: mountains
           in: query
           description: About what share of the land is mountain ranges.
-          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.4}
         - name: sea
           in: query
           description: From broad lands at 0 to small, scattered ones at 1.
@@ -2569,7 +2569,7 @@ paths:
         - name: mountains
           in: query
           description: About what share of the land is mountain ranges.
-          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.4}
         - name: sea
           in: query
           description: From broad lands at 0 to small, scattered ones at 1.
@@ -2690,7 +2690,7 @@ paths:
         - name: mountains
           in: query
           description: About what share of the land is mountain ranges.
-          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.4}
         - name: sea
           in: query
           description: From broad lands at 0 to small, scattered ones at 1.
@@ -2791,7 +2791,7 @@ paths:
         - name: mountains
           in: query
           description: About what share of the land is mountain ranges.
-          schema: {type: number, minimum: 0, maximum: 1, default: 0.3}
+          schema: {type: number, minimum: 0, maximum: 1, default: 0.4}
         - name: sea
           in: query
           description: From broad lands at 0 to small, scattered ones at 1.
@@ -4796,7 +4796,7 @@ components:
               size: 2
               step: 1
               scale: 2000
-              mountains: 0.3
+              mountains: 0.4
               sea: 0.5
               rain: 0.5
               warmth: 0.5
@@ -4809,10 +4809,10 @@ components:
               splat_biomes: []
             origin: {x: 0, z: 0}
             samples: 3
-            min: 10.5
-            max: 10.5
-            heights: [10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5]
-            water: [10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5, 10.5]
+            min: 5.5
+            max: 5.5
+            heights: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
+            water: [5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5, 5.5]
         image/png: {}
         application/octet-stream: {}
         model/gltf-binary: {}
@@ -4830,13 +4830,14 @@ components:
             version: 1
             seed: alpha
             parameters: {format: json, min_x: -1, min_z: 0, max_x: 1, max_z: 0, scale: 2000,
-              mountains: 0.3, sea: 0.5, rain: 0.5, warmth: 0.5, pixels: 1024}
-            spawn: {x: 0, y: 10.5, z: 0}
+              mountains: 0.4, sea: 0.5, rain: 0.5, warmth: 0.5, pixels: 1024}
+            spawn: {x: 0, y: 5.5, z: 0}
             area: {min_x: -1, min_z: 0, max_x: 1, max_z: 0}
             landmasses:
-              - {id: 0310c80517b90331, min_x: -663, min_z: -810, max_x: 1332, max_z: 1395}
+              - {id: 0310c80517b90331, min_x: -1023, min_z: -1404, max_x: 972, max_z: 801}
             towns: []
-            lakes: []
+            lakes:
+              - {id: 93d551071e3266c5, x: -75.36, y: 4.191, z: -65.92, radius: 81.95}
             roads: []
             rivers: []
         image/png: {}
@@ -4864,7 +4865,7 @@ components:
               size: 128
               step: 1
               scale: 48000
-              mountains: 0.3
+              mountains: 0.4
               sea: 0.5
               rain: 0.5
               warmth: 0.5
@@ -4898,7 +4899,7 @@ components:
             parameters:
               format: json
               scale: 48000
-              mountains: 0.3
+              mountains: 0.4
               sea: 0.5
               rain: 0.5
               warmth: 0.5
@@ -4907,11 +4908,11 @@ components:
               decimals: 3
             points:
               - x: 12.5
-                y: 67.643
+                y: 63.675
                 z: -40
-                normal: {x: 0.1611, y: 0.969, z: -0.1873}
-                biome: scrub
-                water: 67.643
+                normal: {x: 0.1324, y: 0.9885, z: 0.0734}
+                biome: grassland
+                water: 63.675
     WorldScatter:
       description: 'The content. By format: json is application/json, png is image/png, glb
         is model/gltf-binary.'
@@ -4929,7 +4930,7 @@ components:
             parameters:
               format: json
               scale: 48000
-              mountains: 0.3
+              mountains: 0.4
               sea: 0.5
               rain: 0.5
               warmth: 0.5
@@ -4949,8 +4950,14 @@ components:
               - id: 58e63c235925a3d7
                 layer: trees
                 name: trees
-                position: {x: 24.837527, y: 73.546, z: 1.523535}
+                position: {x: 24.837527, y: 62.791, z: 1.523535}
                 yaw: 348.37
+                scale: 1
+              - id: 7d2aaf61be0dcaa4
+                layer: trees
+                name: trees
+                position: {x: 29.14249, y: 63.267, z: 10.024079}
+                yaw: 349.8
                 scale: 1
         image/png: {}
         model/gltf-binary: {}
@@ -8112,7 +8119,7 @@ components:
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
-            the land is mountain ranges. Default: 0.3.'}
+            the land is mountain ranges. Default: 0.4.'}
         sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
             small, scattered ones at 1. Default: 0.5.'}
         rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
@@ -8259,7 +8266,7 @@ components:
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
-            the land is mountain ranges. Default: 0.3.'}
+            the land is mountain ranges. Default: 0.4.'}
         sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
             small, scattered ones at 1. Default: 0.5.'}
         rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
@@ -8363,7 +8370,7 @@ components:
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
-            the land is mountain ranges. Default: 0.3.'}
+            the land is mountain ranges. Default: 0.4.'}
         sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
             small, scattered ones at 1. Default: 0.5.'}
         rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
@@ -8490,7 +8497,7 @@ components:
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
-            the land is mountain ranges. Default: 0.3.'}
+            the land is mountain ranges. Default: 0.4.'}
         sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
             small, scattered ones at 1. Default: 0.5.'}
         rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest
@@ -8560,7 +8567,7 @@ components:
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
-            the land is mountain ranges. Default: 0.3.'}
+            the land is mountain ranges. Default: 0.4.'}
         sea: {type: number, minimum: 0, maximum: 1, description: 'From broad lands at 0 to
             small, scattered ones at 1. Default: 0.5.'}
         rain: {type: number, minimum: 0, maximum: 1, description: 'From desert at 0 to forest

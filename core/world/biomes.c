@@ -53,10 +53,10 @@ typedef struct rule {
 /* A pack's rules come between the first and the others. */
 static const rule dry_rules[] = {
     {SB_WORLD_ROCK, {ALL, ALL, ALL, {CLIFF, ANY}, ALL}},
-    {SB_WORLD_SNOW, {ALL, {-ANY, -1}, ALL, ALL, ALL}},
-    {SB_WORLD_ROCK, {ALL, {-ANY, 2}, ALL, {0.45F, ANY}, ALL}},
+    {SB_WORLD_SNOW, {ALL, {-ANY, 0}, ALL, ALL, ALL}},
+    {SB_WORLD_ROCK, {ALL, {-ANY, 2.5F}, ALL, {0.45F, ANY}, ALL}},
     {SB_WORLD_BEACH, {ALL, ALL, ALL, ALL, {0.5F, ANY}}},
-    {SB_WORLD_TUNDRA, {ALL, {-ANY, 4}, ALL, ALL, ALL}},
+    {SB_WORLD_TUNDRA, {ALL, {-ANY, 4.5F}, ALL, ALL, ALL}},
     {SB_WORLD_DESERT, {{-ANY, 0.16F}, ALL, ALL, ALL, ALL}},
     {SB_WORLD_SAVANNA, {{-ANY, 0.46F}, {21, ANY}, ALL, ALL, ALL}},
     {SB_WORLD_SCRUB, {{-ANY, 0.33F}, ALL, ALL, ALL, ALL}},

@@ -18,7 +18,7 @@ enum { SB_WORLD_VERSION = 1, SB_WORLD_REVISION = 1, SB_WORLD_SIZE = 128 };
      .drives_cost = true,                                                                          \
      .min = SB_WORLD_MIN_SCALE, .max = SB_WORLD_MAX_SCALE, .fallback = SB_DEFAULT_SCALE,           \
      .help = "About how wide the largest landmasses are, such as the one at the origin"},          \
-    SB_WORLD_SHARE_ROW(type, mountains, 0.3, "About what share of the land is mountain ranges"),   \
+    SB_WORLD_SHARE_ROW(type, mountains, 0.4, "About what share of the land is mountain ranges"),   \
     SB_WORLD_SHARE_ROW(type, sea, 0.5, "From broad lands at 0 to small, scattered ones at 1"),     \
     SB_WORLD_SHARE_ROW(type, rain, 0.5, "From desert at 0 to forest with many rivers at 1"),       \
     SB_WORLD_SHARE_ROW(type, warmth, 0.5, "From polar at 0 to tropical at 1"),                     \

@@ -2,7 +2,7 @@
  * their cheapest territories meet. */
 #include "world/roads.h"
 
-#define DEAREST_LINK (150 * SB_CELL)
+#define DEAREST_LINK (320 * SB_CELL)
 
 /* The cheapest crossing between two towns' territories. */
 typedef struct crossing {

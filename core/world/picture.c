@@ -90,10 +90,10 @@ static sb_point pixel_of(sb_ground_grid grid, const sb_landmass *land, sb_knot k
                       grid.rows - 0.5 - ((double)(land->z - grid.z) + knot.z) / grid.step};
 }
 
-/* The first knot after `from` that lies a pixel and a half away, or the line's last. */
+/* The first knot after `from` that lies three pixels away, or the line's last. */
 static const sb_knot *next_shown(const sb_knot *from, const sb_knot *last, int32_t step) {
     const sb_knot *to = from + 1;
-    while (to < last && sb_length(to->x - from->x, to->z - from->z) < 1.5F * (float)step) {
+    while (to < last && sb_length(to->x - from->x, to->z - from->z) < 3 * (float)step) {
         to++;
     }
     return to;
@@ -137,7 +137,7 @@ static void draw_town(const map_sink *self, const sb_landmass *land, sb_knot tow
     sb_ground_grid grid = self->sink.grid;
     sb_point centre = pixel_of(grid, land, town);
     float radius = town.radius / (float)grid.step;
-    if (radius > 6) {
+    if ((float)grid.step < 7 * land->girth) {
         sb_draw_ring(self->image, centre, radius, 1.5, sb_rgba(TOWN_INK, 150));
     } else if ((float)grid.step < land->cell) {
         radius = sb_max_float(radius, sb_min_float(4.6F * sqrtf(sqrtf(radius)) - 1.6F, 4));

@@ -95,37 +95,49 @@ static void pin_to_town(const sb_layer *pads, sb_knot knot, float reach, footing
     }
 }
 
+static float run_to(const sb_route *piece, int32_t at) {
+    const sb_knot *knot = &piece->knots[at];
+    return at == 0 ? 0 : sb_length(knot->x - knot[-1].x, knot->z - knot[-1].z);
+}
+
+/* A knot answers for the water and the towns as far as its neighbours. At a junction, those are
+ * farther off than usual. */
+static footing find_footing(const sb_road_builder *builder, int32_t at, int32_t lane) {
+    const sb_landmass *land = builder->survey->land;
+    const sb_batch *batch = builder->survey->batch;
+    const sb_route *piece = &builder->piece;
+    float water = batch->planes[SB_PLANE_STILL][lane];
+    footing foot = {.ground = batch->planes[SB_PLANE_HEIGHT][lane],
+                    .highest = land->ocean.ceiling,
+                    .run = run_to(piece, at)};
+    foot.is_flooded = foot.ground < water && batch->planes[SB_PLANE_WATER][lane] > foot.ground;
+    float run = sb_max_float(foot.run, run_to(piece, sb_min(at + 1, piece->count - 1)));
+    float reach = sb_max_float(batch->reach, run);
+    if (batch->planes[SB_PLANE_TO_RIVER][lane] < reach) {
+        water = sb_max_float(water, river_level_near(&land->channels, piece->knots[at], reach));
+    }
+    foot.lowest = water + HEADROOM;
+    if (batch->planes[SB_PLANE_TO_TOWN][lane] < reach) {
+        pin_to_town(&land->pads, piece->knots[at], reach, &foot);
+    }
+    return foot;
+}
+
 static void find_footings(sb_road_builder *builder) {
     enum { KNOTS_A_BATCH = 16 };
     const sb_landmass *land = builder->survey->land;
     const sb_route *piece = &builder->piece;
     sb_batch *batch = builder->survey->batch;
-    batch->reach = 6 + 0.11F * land->cell; /* About the way from one knot to the next. */
+    batch->reach = 6 + 0.11F * land->cell; /* A little more than from one knot to the next. */
     for (int32_t first = 0; first < piece->count; first += KNOTS_A_BATCH) {
-        const sb_knot *knots = piece->knots + first;
         batch->count = sb_min(piece->count - first, KNOTS_A_BATCH);
         for (int32_t i = 0; i < batch->count; i++) {
-            batch->x[i] = knots[i].x;
-            batch->z[i] = knots[i].z;
+            batch->x[i] = piece->knots[first + i].x;
+            batch->z[i] = piece->knots[first + i].z;
         }
         sb_batch_sample(batch, land);
         for (int32_t i = 0; i < batch->count; i++) {
-            const sb_knot *before = &knots[i - (first + i > 0)];
-            float water = batch->planes[SB_PLANE_STILL][i];
-            footing *foot = &builder->footings[first + i];
-            *foot = (footing){.ground = batch->planes[SB_PLANE_HEIGHT][i],
-                              .highest = land->ocean.ceiling,
-                              .run = sb_length(knots[i].x - before->x, knots[i].z - before->z)};
-            foot->is_flooded =
-                foot->ground < water && batch->planes[SB_PLANE_WATER][i] > foot->ground;
-            if (batch->planes[SB_PLANE_TO_RIVER][i] < batch->reach) {
-                water =
-                    sb_max_float(water, river_level_near(&land->channels, knots[i], batch->reach));
-            }
-            foot->lowest = water + HEADROOM;
-            if (batch->planes[SB_PLANE_TO_TOWN][i] < batch->reach) {
-                pin_to_town(&land->pads, knots[i], batch->reach, foot);
-            }
+            builder->footings[first + i] = find_footing(builder, first + i, i);
         }
     }
 }
