@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(seedbed VERSION 1.0.0 LANGUAGES C
+project(seedbed VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Procedural game content from a seed, over HTTP")
 
 option(SEEDBED_SERVICE "Build the seedbed program; off, only the core, which needs no library" ON)

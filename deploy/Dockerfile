@@ -1,4 +1,4 @@
-# From the top of the checkout: docker build -f deploy/Dockerfile -t seedbed:1.0.0 .
+# From the top of the checkout: docker build -f deploy/Dockerfile -t seedbed:1.1.0 .
 FROM debian:12-slim AS build
 WORKDIR /source
 COPY deploy/setup.sh deploy/

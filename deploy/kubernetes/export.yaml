@@ -47,7 +47,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: export
-          image: seedbed:1.0.0
+          image: seedbed:1.1.0
           args: [batch, /spec/spec.json, --shard, $(SHARD)/8, --out, /export, --cache-mb, "0",
                  --threads, "2"]
           env:

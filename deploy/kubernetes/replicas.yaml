@@ -30,7 +30,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: seedbed}
       containers:
         - name: seedbed
-          image: seedbed:1.0.0
+          image: seedbed:1.1.0
           # Left to itself, the daemon would start a thread for each of the node's cores.
           args: [serve, --threads=2, --cache-mb=1024, --memory-mb=128]
           env:
