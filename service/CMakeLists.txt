@@ -28,7 +28,7 @@ layer(import         PUBLIC seedbed_engine seedbed_base
 layer(store          PUBLIC seedbed_base PRIVATE PkgConfig::sqlite3)
 layer(cache          PUBLIC seedbed_engine seedbed_store PRIVATE PkgConfig::deflate)
 layer(dispatch       PUBLIC seedbed_cache)
-layer(jobs           PUBLIC seedbed_cache PRIVATE PkgConfig::nettle)
+layer(jobs           PUBLIC seedbed_cache PRIVATE PkgConfig::nettle PkgConfig::png)
 layer(library        PUBLIC seedbed_dispatch seedbed_import)
 layer(http           PUBLIC seedbed_library seedbed_jobs PRIVATE PkgConfig::microhttpd)
 layer(cli            PUBLIC seedbed_http)

@@ -1,5 +1,7 @@
 #include "run_item.h"
 
+#include "same_picture.h"
+
 void run_item_clear(run_item *self) {
     buffer_free(&self->url);
     buffer_free(&self->reason);
@@ -80,13 +82,17 @@ static cached_copy read_cached(store *disk, const item_name *name) {
     return copy;
 }
 
+static bool is_same_content(const store_row *cached, const store_row *fresh) {
+    return sb_text_equal(cached->facts, fresh->facts) &&
+           (cached->etag == fresh->etag || is_same_picture(cached->body, fresh->body));
+}
+
 static void compare(const run_plan *plan, run_item *self, const cached_copy *copy,
                     const item *fresh) {
     store_found stale;
     if (copy->result == STORE_DAMAGED) {
         conclude(self, ITEM_CHANGED, "The cached copy fails its checksum.");
-    } else if (copy->reply != NULL && (copy->reply->row.etag != fresh->row.etag ||
-                                       !sb_text_equal(copy->reply->row.facts, fresh->row.facts))) {
+    } else if (copy->reply != NULL && !is_same_content(&copy->reply->row, &fresh->row)) {
         conclude(self, ITEM_CHANGED, "");
         buffer_print(&self->reason, "The cached copy has the ETag %s, and a fresh one has %s.",
                      etag_text_of(copy->reply->row.etag).text, etag_text_of(fresh->row.etag).text);

@@ -4,6 +4,7 @@ Run as a script, this writes the fixture of a new format: test_stored_formats.py
 """
 
 import gzip
+import io
 import json
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 import rows
 from harness import ADMIN, ROOT, Daemon, generate, seeds, wait_until
+from PIL import Image
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
 FILES = {"cache.sqlite.gz": "seedbed.db", "jobs.sqlite.gz": "seedbed.db.jobs"}
@@ -94,6 +96,22 @@ def test_a_released_database_opens_whole(serve, tmp_path, fixture):
     later = daemon.get("/v1/crowd?seed=kept&tick=30001")
     assert later.body == generate("crowd", seed="kept", tick=30001)
     assert daemon.metric('checkpoints_total{action="loaded"}') == ("crowd" not in stale)
+
+
+@pytest.mark.parametrize("format", ["png", "png16"])
+def test_a_picture_from_another_compressor_has_not_drifted_unless_a_pixel_has(serve, format):
+    daemon = serve("--memory-mb", 0)
+    url = f"/v1/terrain?seed=kept&format={format}"
+    picture = Image.open(io.BytesIO(daemon.get(url).body))
+    daemon.cache()
+    for changed in (0, 1):
+        if changed:
+            picture.putpixel((5, 5), picture.getpixel((5, 5)) ^ 1 if format == "png16" else 0)
+        file = io.BytesIO()
+        picture.save(file, "png", compress_level=0)
+        rows.forge(daemon.db, url, file.getvalue())
+        job = daemon.finish_job(daemon.start_job({"mode": "verify"}))
+        assert (job["generated"], job["changed"]) == (1, changed)
 
 
 def test_the_latest_formats_have_a_fixture(tmp_path):
