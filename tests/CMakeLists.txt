@@ -9,6 +9,8 @@ list(REMOVE_ITEM support ${programs})
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC core ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(test_support PUBLIC seedbed_dispatch PkgConfig::cmocka)
+target_compile_definitions(test_support
+  INTERFACE GOLDEN_PACKS="${CMAKE_CURRENT_SOURCE_DIR}/golden/packs")
 if(SEEDBED_SANITIZE)
   target_compile_definitions(test_support PRIVATE TEST_SANITIZED)
 endif()

@@ -1,4 +1,6 @@
-/* Dungeons: the rate of a search, and how time and memory grow with the rooms. */
+/* Dungeons: the rate of a search, how time and memory grow with the rooms, and what a pack costs.
+ */
+#include "dungeon_packs.h"
 #include "encode.h"
 #include "measure.h"
 
@@ -78,6 +80,23 @@ static void reply(void *argument) {
     sb_arena_free(&arena);
 }
 
+static void report_pack(const char *what, void (*work)(void *)) {
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    job built_in = {.params = sb_dungeon_defaults()};
+    built_in.params.interiors = true;
+    job packed = built_in;
+    packed.params.pack.content =
+        random_pack((room_recipe){.width = 18, .height = 8, .count = 500, .roughness = 8}, &arena);
+    double built_in_seconds = measure_seconds(work, &built_in);
+    double packed_seconds = measure_seconds(work, &packed);
+    double floors = work == generate ? SEEDS : 1;
+    measure_report(
+        (measure_row){what, packed_seconds / built_in_seconds, "x built-in", AT_MOST, 1.5},
+        "%.1f us, and %.1f us built in", packed_seconds / floors * 1e6,
+        built_in_seconds / floors * 1e6);
+    sb_arena_free(&arena);
+}
+
 int main(void) {
     report_search("dungeon/search, 12 rooms", SB_DUNGEON_WALK, AT_LEAST, 1.5);
     report_search("dungeon/search, 12 rooms, branching", SB_DUNGEON_BRANCHING, NO_GOAL, 0);
@@ -86,6 +105,9 @@ int main(void) {
     double seconds = measure_seconds(reply, &(job){.params = params});
     measure_report((measure_row){"dungeon, the default as JSON", seconds * 1e6, "us", NO_GOAL, 0},
                    "%.0f replies a second", 1 / seconds);
+
+    report_pack("dungeon, a floor from a pack of 500 rooms", generate);
+    report_pack("dungeon, a floor from a pack of 500 rooms, as JSON", reply);
 
     report_growth("walk", params);
     params.layout = SB_DUNGEON_BRANCHING;

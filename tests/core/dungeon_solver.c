@@ -356,3 +356,109 @@ void assert_can_be_walked(const sb_dungeon *dungeon, int32_t room) {
     }
     free(marks);
 }
+
+/* A player on the tiles of a whole dungeon. A place is room * area + tile. */
+typedef struct walker {
+    const sb_dungeon *dungeon;
+    int32_t area;
+    int32_t *marks; /* For each place. */
+    int32_t *held;  /* For each key. */
+    int32_t *trail; /* Every place that it has stood on. */
+    int32_t steps;
+} walker;
+
+static int tile_at(const walker *hero, int32_t place) {
+    return hero->dungeon->rooms[place / hero->area].tiles[place % hero->area];
+}
+
+/* The place one step to a side, or -1 behind a lock. Only a door may lead out of a room. */
+static int32_t step_from(const walker *hero, int32_t place, int side) {
+    const sb_dungeon *dungeon = hero->dungeon;
+    int32_t width = dungeon->room_width;
+    int32_t height = dungeon->room_height;
+    int32_t room = place / hero->area;
+    int32_t x = place % hero->area % width + step_x[side];
+    int32_t y = place % hero->area / width + step_y[side];
+    if (x >= 0 && y >= 0 && x < width && y < height) {
+        return room * hero->area + y * width + x;
+    }
+    int32_t door = dungeon->rooms[room].doors[side];
+    EXPECT(door >= 0);
+    int32_t next = room_beyond(dungeon, room, side) * hero->area + (y + height) % height * width +
+                   (x + width) % width;
+    EXPECT(tile_at(hero, place) == SB_TILE_DOOR && tile_at(hero, next) == SB_TILE_DOOR);
+    int32_t key = dungeon->doors[door].key;
+    return key < 0 || hero->held[key] ? next : -1;
+}
+
+/* Goes wherever it can from every place of its trail, and touches the entities that bar the way. */
+static void roam(walker *hero) {
+    for (int32_t at = 0; at < hero->steps; at++) {
+        for (int side = 0; side < SB_SIDE_COUNT; side++) {
+            int32_t next = step_from(hero, hero->trail[at], side);
+            int tile = next < 0 ? SB_TILE_WALL : tile_at(hero, next);
+            EXPECT(tile != SB_TILE_NOTHING);
+            if (tile == SB_TILE_FLOOR || tile == SB_TILE_DOOR) {
+                hero->trail[hero->steps] = next;
+                hero->steps += hero->marks[next] == UNTOUCHED;
+                hero->marks[next] = TOUCHED;
+            }
+        }
+    }
+}
+
+static int32_t place_of(const walker *hero, int32_t room, int32_t x, int32_t y) {
+    EXPECT(x >= 0 && x < hero->dungeon->room_width && y >= 0 && y < hero->dungeon->room_height);
+    return room * hero->area + y * hero->dungeon->room_width + x;
+}
+
+/* Blocks the places of solid entities, and notes one more than the place of each key. */
+static void set_out_entities(const walker *hero, int32_t *keys) {
+    const sb_dungeon *dungeon = hero->dungeon;
+    int32_t bosses = 0;
+    for (int32_t id = 0; id < dungeon->room_count; id++) {
+        for (int32_t i = 0; i < dungeon->rooms[id].entity_count; i++) {
+            const sb_entity *entity = &dungeon->rooms[id].entities[i];
+            int32_t place = place_of(hero, id, entity->x, entity->y);
+            if (entity->kind == SB_ENTITY_OBJECT) {
+                continue;
+            }
+            EXPECT(tile_at(hero, place) == SB_TILE_FLOOR && hero->marks[place] == UNTOUCHED);
+            bosses += entity->kind == SB_ENTITY_BOSS && id == dungeon->boss;
+            if (entity->kind == SB_ENTITY_KEY) {
+                EXPECT(dungeon->key_rooms[entity->key] == id && keys[entity->key] == 0);
+                keys[entity->key] = place + 1;
+            } else {
+                hero->marks[place] = BLOCKED;
+            }
+        }
+    }
+    EXPECT(bosses > 0);
+}
+
+void assert_can_be_won_on_foot(const sb_dungeon *dungeon) {
+    int32_t area = dungeon->room_width * dungeon->room_height;
+    int32_t places = area * dungeon->room_count;
+    walker hero = {dungeon, area, zeros(places), zeros(dungeon->key_count), zeros(places), 1};
+    int32_t *keys = zeros(dungeon->key_count);
+    set_out_entities(&hero, keys);
+    const sb_dungeon_room *start = &dungeon->rooms[dungeon->start];
+    hero.trail[0] = place_of(&hero, dungeon->start, start->center_x, start->center_y);
+    EXPECT(tile_at(&hero, hero.trail[0]) == SB_TILE_FLOOR &&
+           hero.marks[hero.trail[0]] == UNTOUCHED);
+    hero.marks[hero.trail[0]] = TOUCHED;
+    for (int32_t key = 0; key < dungeon->key_count; key++) {
+        roam(&hero);
+        EXPECT(keys[key] > 0 && hero.marks[keys[key] - 1] == TOUCHED);
+        hero.held[key] = true;
+    }
+    roam(&hero);
+    for (int32_t place = 0; place < places; place++) {
+        int tile = tile_at(&hero, place);
+        EXPECT(hero.marks[place] == TOUCHED || (tile != SB_TILE_FLOOR && tile != SB_TILE_DOOR));
+    }
+    free(keys);
+    free(hero.marks);
+    free(hero.held);
+    free(hero.trail);
+}

@@ -33,4 +33,9 @@ void assert_can_be_won(const sb_dungeon *dungeon);
  * reaches every door, entity and floor tile. */
 void assert_can_be_walked(const sb_dungeon *dungeon, int32_t room);
 
+/* A player who starts on the start's center, and must go round every solid entity, picks up each
+ * key and then reaches the boss, every entity and every floor tile. Only doors lead out of a room.
+ */
+void assert_can_be_won_on_foot(const sb_dungeon *dungeon);
+
 #endif

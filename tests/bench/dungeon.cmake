@@ -1,0 +1,1 @@
+target_sources(bench_dungeon PRIVATE ../core/dungeon_packs.c)
