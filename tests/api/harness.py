@@ -50,7 +50,7 @@ def as_text(value):
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
 
 
-def generate(name, **params):
+def generate(name, /, **params):
     """The bytes of `seedbed generate NAME --PARAM VALUE...`."""
     return run(
         "generate", name, *(f"--{key}={as_text(value)}" for key, value in params.items())

@@ -1,5 +1,5 @@
 /* Dungeons: rooms on a grid of cells, with doors, a boss, treasure, shops, secrets, locks and keys,
- * and what stands in each room. x is right and y is up. docs/dungeon.md states every rule.
+ * and what stands in each room. x is right and y is up. docs/rules/dungeon.md has the rules.
  *
  *     sb_dungeon_params params = sb_dungeon_defaults();
  *     params.seed = sb_text_of("alpha");

@@ -1,4 +1,5 @@
 /* A floor as a tile map. */
+#include "base/order.h"
 #include "kit/art/properties.h"
 #include "kit/art/render.h"
 #include "kit/floor/outputs.h"
@@ -89,7 +90,16 @@ static bool needs_a_shape(const sb_art_tile *tile) {
            (tile->solid || strcmp(type, "locked_door") == 0 || strcmp(type, "secret_door") == 0);
 }
 
-static sb_status add_shapes_to(sb_art_set *set, sb_art_pictures pictures, sb_arena *arena) {
+/* Of a tile that is larger than the grid, only the square that it stands on is solid. */
+static sb_art_object shape_of(sb_box size, const sb_art *art) {
+    int32_t height = sb_min(size.height, art->tile_height);
+    return (sb_art_object){.id = 1,
+                           .y = (size.height - height) * SB_DECIMAL_ONE,
+                           .width = sb_min(size.width, art->tile_width) * SB_DECIMAL_ONE,
+                           .height = height * SB_DECIMAL_ONE};
+}
+
+static sb_status add_shapes_to(sb_art_set *set, const sb_drawing *drawing, sb_arena *arena) {
     sb_art_tile *tiles = SB_TAKE(arena, sb_art_tile, set->tiles.count);
     if (tiles == NULL) {
         return SB_NO_MEMORY;
@@ -97,14 +107,12 @@ static sb_status add_shapes_to(sb_art_set *set, sb_art_pictures pictures, sb_are
     for (size_t i = 0; i < set->tiles.count; i++) {
         tiles[i] = set->tiles.items[i];
         if (needs_a_shape(&tiles[i])) {
-            sb_box size = sb_tile_source_of(set, pictures, set->first + (uint32_t)tiles[i].id).box;
+            sb_cell cell = set->first + (uint32_t)tiles[i].id;
             sb_art_object *shape = SB_TAKE(arena, sb_art_object, 1);
             if (shape == NULL) {
                 return SB_NO_MEMORY;
             }
-            *shape = (sb_art_object){.id = 1,
-                                     .width = size.width * SB_DECIMAL_ONE,
-                                     .height = size.height * SB_DECIMAL_ONE};
+            *shape = shape_of(sb_tile_source_of(set, drawing->pictures, cell).box, &drawing->art);
             tiles[i].shapes = (sb_art_objects){shape, 1};
         }
     }
@@ -118,7 +126,7 @@ static sb_status add_shapes(sb_drawing *drawing, sb_arena *arena) {
     sb_status status = sets == NULL ? SB_NO_MEMORY : SB_OK;
     for (size_t i = 0; i < drawing->sets.count && status == SB_OK; i++) {
         sets[i] = drawing->sets.items[i];
-        status = add_shapes_to(&sets[i], drawing->pictures, arena);
+        status = add_shapes_to(&sets[i], drawing, arena);
     }
     drawing->sets.items = sets;
     return status;

@@ -89,6 +89,7 @@ typedef struct sb_pack_index {
     const sb_room_index *rooms;
     sb_room_options options[SB_ROOM_TYPE_COUNT];
     const sb_map_index *maps;
+    sb_art_sets sets;      /* The pack's, with every solid tile listed as such. */
     const sb_theme *theme; /* NULL if floors have the built-in art. */
 
     int32_t most_marks;

@@ -158,17 +158,17 @@ void sb_mark_sets(const sb_pack *pack, const sb_pack_map *map, bool *used) {
     }
 }
 
-sb_status sb_copy_sets(const sb_pack *pack, const bool *used, sb_arena *arena, sb_art_set **out,
+sb_status sb_copy_sets(sb_art_sets sets, const bool *used, sb_arena *arena, sb_art_set **out,
                        size_t *count) {
     size_t wanted = 0;
-    for (size_t i = 0; i < pack->sets.count; i++) {
+    for (size_t i = 0; i < sets.count; i++) {
         wanted += used[i];
     }
     *out = SB_TAKE(arena, sb_art_set, wanted + 1);
     *count = 0;
-    for (size_t i = 0; *out != NULL && i < pack->sets.count; i++) {
+    for (size_t i = 0; *out != NULL && i < sets.count; i++) {
         if (used[i]) {
-            (*out)[(*count)++] = pack->sets.items[i];
+            (*out)[(*count)++] = sets.items[i];
         }
     }
     return *out == NULL ? SB_NO_MEMORY : SB_OK;
@@ -182,14 +182,14 @@ static sb_status measure_maps(const sb_pack *pack, sb_arena *arena, sb_pack_inde
         return SB_NO_MEMORY;
     }
     for (size_t i = 0; i < pack->sets.count; i++) {
-        bytes[i] = set_bytes(pack, &pack->sets.items[i]);
+        bytes[i] = set_bytes(pack, &index->sets.items[i]);
     }
     for (size_t i = 0; i < pack->maps.count; i++) {
         const sb_pack_map *map = &pack->maps.items[i];
         sb_art_set *sets = NULL;
         memset(used, 0, pack->sets.count * sizeof *used);
         sb_mark_sets(pack, map, used);
-        if (sb_copy_sets(pack, used, arena, &sets, &maps[i].sets.count) != SB_OK) {
+        if (sb_copy_sets(index->sets, used, arena, &sets, &maps[i].sets.count) != SB_OK) {
             return SB_NO_MEMORY;
         }
         maps[i].sets.items = sets;

@@ -84,15 +84,20 @@ SB_MUST_USE sb_status sb_trace_outline(sb_inspector *inspector, const sb_pack_ro
                                        sb_room_scratch scratch, uint8_t *tiles,
                                        sb_room_shape *shape);
 
-/* The index's theme, if the pack has art for floors, and each room's layers. */
+/* The index's sets, its theme if the pack has art for floors, and each room's layers. */
 SB_MUST_USE sb_status sb_index_art(sb_inspector *inspector, sb_names typed, sb_room_index *rooms,
                                    sb_pack_index *index);
+
+/* The pack's sets, in which a tile is also solid if it is drawn on walls or obstacles and never on
+ * floor. */
+SB_MUST_USE sb_status sb_find_solid_tiles(const sb_pack *pack, const sb_theme *theme,
+                                          sb_arena *arena, sb_art_sets *out);
 
 /* Marks the sets that a map's art uses. */
 void sb_mark_sets(const sb_pack *pack, const sb_pack_map *map, bool *used);
 
 /* The marked sets, with room for one more. */
-SB_MUST_USE sb_status sb_copy_sets(const sb_pack *pack, const bool *used, sb_arena *arena,
+SB_MUST_USE sb_status sb_copy_sets(sb_art_sets sets, const bool *used, sb_arena *arena,
                                    sb_art_set **out, size_t *count);
 
 /* The index's maps, and its figures of size. */

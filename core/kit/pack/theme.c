@@ -338,12 +338,12 @@ static void use_chosen_cells(const designer *work, const sb_tables *tables) {
     }
 }
 
-static sb_status list_sets(const designer *work) {
+static sb_status list_sets(const designer *work, sb_art_sets all) {
     const sb_pack *pack = work->pack;
     sb_theme *theme = work->theme;
     sb_art_set *sets = NULL;
     size_t count = 0;
-    if (sb_copy_sets(pack, work->used, work->arena, &sets, &count) != SB_OK ||
+    if (sb_copy_sets(all, work->used, work->arena, &sets, &count) != SB_OK ||
         sb_sprite_art_set(&sb_full_tile_set, work->arena, &sets[count]) != SB_OK) {
         return SB_NO_MEMORY;
     }
@@ -375,6 +375,8 @@ sb_status sb_index_art(sb_inspector *inspector, sb_names typed, sb_room_index *r
     sb_status status = gather_rooms(&work);
     status = status == SB_OK ? choose_tiles(&work) : status;
     status = status == SB_OK ? choose_wang_set(&work) : status;
+    status =
+        status == SB_OK ? sb_find_solid_tiles(work.pack, work.theme, arena, &index->sets) : status;
     if (status != SB_OK) {
         return status;
     }
@@ -383,5 +385,5 @@ sb_status sb_index_art(sb_inspector *inspector, sb_names typed, sb_room_index *r
         return SB_OK;
     }
     index->theme = work.theme;
-    return list_sets(&work);
+    return list_sets(&work, index->sets);
 }

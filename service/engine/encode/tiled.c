@@ -66,6 +66,14 @@ void tiled_put_map_fields(sb_document *out, const sb_drawing *map) {
     sb_put_integer(out, "nextobjectid", last_object_id(map) + 1);
 }
 
+bool tiled_lists_tile(const sb_art_set *set, const sb_art_tile *tile) {
+    if (set->picture == SB_ART_NONE) {
+        return tile->picture != SB_ART_NONE;
+    }
+    return !tiled_is_empty(tile->type) || tile->probability != SB_DECIMAL_ONE ||
+           tile->properties.count + tile->shapes.count + tile->frames.count > 0;
+}
+
 static int32_t tile_count(const sb_art_set *set) {
     int32_t count = 0;
     for (size_t i = 0; i < set->tiles.count; i++) {

@@ -28,10 +28,9 @@ void tiled_put_layer_fields(sb_document *out, const sb_art_layer *layer, size_t 
 void tiled_put_object_fields(sb_document *out, const sb_art_object *object);
 void tiled_put_text_fields(sb_document *out, const sb_art_text *text);
 
-/* Whether a set's entry for a tile is written. A collection has no tile without a picture. */
-static inline bool tiled_lists_tile(const sb_art_set *set, const sb_art_tile *tile) {
-    return set->picture != SB_ART_NONE || tile->picture != SB_ART_NONE;
-}
+/* Whether a set's entry for a tile has anything to write. A collection has no tile without a
+ * picture. */
+bool tiled_lists_tile(const sb_art_set *set, const sb_art_tile *tile);
 
 /* A layer's cells with commas between, and a line for each row. */
 void tiled_add_cells(buffer *out, const sb_drawing *map, const sb_art_layer *layer);
