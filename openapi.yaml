@@ -1467,6 +1467,170 @@ paths:
         '422': {$ref: '#/components/responses/CannotBeMet'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /v1/map/crowd:
+    parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    get:
+      operationId: getMapCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      parameters:
+        - name: seed
+          in: query
+          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
+          required: true
+          schema: {type: string, minLength: 1, maxLength: 256}
+          example: alpha
+        - name: version
+          in: query
+          description: Which edition of the rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: pack
+          in: query
+          description: A pack of your own content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 129, default: ''}
+        - name: name
+          in: query
+          description: Which of the pack's maps. 0 to 256 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: text
+          in: query
+          description: 'The map itself, a line for each row: # wall, . floor, + door, O obstacle,
+            and a space for nothing. 0 to 1000000 bytes of UTF-8.'
+          schema: {type: string, minLength: 0, maxLength: 1000000, default: ''}
+        - name: view_version
+          in: query
+          description: Which edition of the crowd's rules to use.
+          schema: {type: integer, minimum: 1, maximum: 1, default: 1}
+        - name: variant
+          in: query
+          description: Any text. Each gives another crowd on the same floor. 0 to 256 bytes
+            of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
+        - name: tick
+          in: query
+          description: The first tick returned, at 60 a second (ticks).
+          schema: {type: integer, minimum: 0, maximum: 2000000000, default: 600}
+        - name: frames
+          in: query
+          description: How many ticks are returned.
+          schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        - name: every
+          in: query
+          description: From one returned tick to the next (ticks).
+          schema: {type: integer, minimum: 1, maximum: 2000000000, default: 1}
+        - name: agents
+          in: query
+          description: How many agents appear in all.
+          schema: {type: integer, minimum: 1, maximum: 100000, default: 30}
+        - name: spawn_interval
+          in: query
+          description: From one agent's appearance to the next; with 0 all appear at tick
+            0 (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 0}
+        - name: respawn
+          in: query
+          description: Whether an agent that has left appears again at a spawn.
+          schema: {type: boolean, default: false}
+        - name: move_speed
+          in: query
+          description: How fast an agent walks; a tile is one metre wide (m/s).
+          schema: {type: number, minimum: 0.3, maximum: 8, default: 1.4}
+        - name: radius
+          in: query
+          description: Of an agent's body; up to 0.25, two can pass in a door of one tile
+            (m).
+          schema: {type: number, minimum: 0.1, maximum: 0.45, default: 0.25}
+        - name: dwell
+          in: query
+          description: How long an agent stays at a goal, on average (s).
+          schema: {type: number, minimum: 0, maximum: 3600, default: 2}
+        - name: shut
+          in: query
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.'
+          schema:
+            type: string
+            enum: [none, locked, secret, both]
+            default: none
+        - name: kinds
+          in: query
+          description: The kinds of agent; without any, all are dudes.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 16
+                items: {$ref: '#/components/schemas/MapCrowdKindsItem'}
+        - name: spawns
+          in: query
+          description: Where agents appear; without any, at a map's spawn objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/MapCrowdSpawnsItem'}
+        - name: goals
+          in: query
+          description: Where agents go; without any, to a map's goal objects or anywhere.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 256
+                items: {$ref: '#/components/schemas/MapCrowdGoalsItem'}
+        - name: save
+          in: query
+          description: Add the last frame's state to the reply, so that a later request can
+            start there.
+          schema: {type: boolean, default: false}
+        - name: state
+          in: query
+          description: A state from an earlier reply to start from; tick still counts from
+            0. 0 to 4000000 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 4000000, default: ''}
+        - name: format
+          in: query
+          description: How the result is encoded.
+          schema:
+            type: string
+            enum: [json, png]
+            default: json
+        - name: preset
+          in: query
+          description: One of the pack's presets, which fills in what is left out. 0 to 256
+            bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256}
+      responses:
+        '200': {$ref: '#/components/responses/MapCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: postMapCrowd
+      tags: [content]
+      summary: Agents that find their way from goal to goal on the floor, at any tick
+      description: The same as GET, with the parameters in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MapCrowdRequest'}
+            example: {seed: alpha, agents: 1, tick: 300, text: '......'}
+      responses:
+        '200': {$ref: '#/components/responses/MapCrowd'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '414': {$ref: '#/components/responses/UrlTooLong'}
+        '422': {$ref: '#/components/responses/CannotBeMet'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/chests:
     parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
@@ -4093,14 +4257,14 @@ components:
             spawns_left_out: []
             frames:
               - tick: 300
-                hash: 43e3d78d6ae7256e
+                hash: 72c707897c598f3c
                 agents:
                   - id: 0
                     kind: dude
-                    position: {x: 29.5166, y: 0, z: 21.7666}
-                    heading: 127.799
-                    speed: 0.9794
-                    direction: 0.457
+                    position: {x: 28.5343, y: 0, z: 22.1157}
+                    heading: 116.568
+                    speed: 0.9909
+                    direction: -0.2916
                     jump: false
                     dive: false
                     jumps: 0
@@ -4299,23 +4463,23 @@ components:
             spawns_left_out: []
             frames:
               - tick: 300
-                hash: 3435b9261c561c80
+                hash: 8309aa76d3b4cf95
                 agents:
                   - id: 0
                     kind: dude
-                    position: {x: 52.3283, y: 0, z: 43.1543}
-                    heading: 60.917
-                    speed: 0.973
-                    direction: -0.0012
+                    position: {x: 51.4791, y: 0, z: 42.6944}
+                    heading: 61.47
+                    speed: 0.9998
+                    direction: 0
                     jump: false
                     dive: false
                     jumps: 0
                     dives: 0
                     target: {x: 52.5, y: 0, z: 43.25}
-                    targets_reached: 1
+                    targets_reached: 0
                     targets_abandoned: 0
                     goal: 0
-                    activity: dwelling
+                    activity: walking
         image/png: {}
     LevelSearch:
       description: 'The content. By format: json is application/json.'
@@ -4578,6 +4742,66 @@ components:
         image/png: {}
         text/plain: {}
         application/xml: {}
+    MapCrowd:
+      description: 'The content. By format: json is application/json, png is image/png.'
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        X-Cache: {$ref: '#/components/headers/X-Cache'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/MapCrowdReply'}
+          example:
+            generator: map/crowd
+            version: 1
+            seed: alpha
+            parameters:
+              format: json
+              name: ''
+              text: '......'
+              view_version: 1
+              variant: ''
+              tick: 300
+              frames: 1
+              every: 1
+              agents: 1
+              spawn_interval: 0
+              respawn: false
+              move_speed: 1.4
+              radius: 0.25
+              dwell: 2
+              shut: none
+              kinds: []
+              spawns: []
+              goals: []
+            bounds: {x: 0, z: 0, width: 6, depth: 1}
+            goals:
+              - {source: -1, name: '', x: 0, z: 0, width: 6, depth: 1}
+              - {source: -1, name: '', x: 0, z: 0, width: 6, depth: 1}
+              - {source: -1, name: '', x: 0, z: 0, width: 6, depth: 1}
+              - {source: -1, name: '', x: 0, z: 0, width: 6, depth: 1}
+            goals_left_out: []
+            spawns_left_out: []
+            frames:
+              - tick: 300
+                hash: 2cf7398c1ac62689
+                agents:
+                  - id: 0
+                    kind: dude
+                    position: {x: 2.6529, y: 0, z: 0.3533}
+                    heading: 85.46
+                    speed: 0.9997
+                    direction: 0
+                    jump: false
+                    dive: false
+                    jumps: 0
+                    dives: 0
+                    target: {x: 4.5, y: 0, z: 0.5}
+                    targets_reached: 1
+                    targets_abandoned: 0
+                    goal: 2
+                    activity: walking
+        image/png: {}
     Chests:
       description: 'The content. By format: json is application/json, png is image/png.'
       headers:
@@ -5899,6 +6123,15 @@ components:
           description: With `skirt` and `normals`, the x, y and z of a unit vector for each
             vertex.
           items: {type: number, minimum: -1, maximum: 1}
+    WalkingBounds:
+      type: object
+      description: The rectangle round the floor, in tiles.
+      required: [x, z, width, depth]
+      properties:
+        x: {type: integer, description: Its left edge.}
+        z: {type: integer, description: Its near edge.}
+        width: {type: integer, minimum: 1}
+        depth: {type: integer, minimum: 1}
     WalkingGoal:
       type: object
       description: A rectangle of tiles that agents walk to.
@@ -6519,15 +6752,7 @@ components:
             format:
               type: string
               enum: [json, png]
-        bounds:
-          type: object
-          description: The rectangle round the floor, in tiles.
-          required: [x, z, width, depth]
-          properties:
-            x: {type: integer, description: Its left edge.}
-            z: {type: integer, description: Its near edge.}
-            width: {type: integer, minimum: 1}
-            depth: {type: integer, minimum: 1}
+        bounds: {$ref: '#/components/schemas/WalkingBounds'}
         goals:
           type: array
           description: The goals as they turned out on this floor. A mark can give several.
@@ -6563,8 +6788,8 @@ components:
       type: object
       required: []
       properties:
-        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
-            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
         x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
             left tile (m). Default: 0.'}
         z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
@@ -6583,8 +6808,8 @@ components:
       properties:
         name: {type: string, minLength: 0, maxLength: 64, description: What the reply and
             any refusal call it. 0 to 64 bytes of UTF-8.}
-        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
-            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
         x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
             left tile (m). Default: 0.'}
         z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
@@ -6908,15 +7133,7 @@ components:
             format:
               type: string
               enum: [json, png]
-        bounds:
-          type: object
-          description: The rectangle round the floor, in tiles.
-          required: [x, z, width, depth]
-          properties:
-            x: {type: integer, description: Its left edge.}
-            z: {type: integer, description: Its near edge.}
-            width: {type: integer, minimum: 1}
-            depth: {type: integer, minimum: 1}
+        bounds: {$ref: '#/components/schemas/WalkingBounds'}
         goals:
           type: array
           description: The goals as they turned out on this floor. A mark can give several.
@@ -6975,8 +7192,8 @@ components:
       type: object
       required: []
       properties:
-        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
-            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
         x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
             left tile (m). Default: 0.'}
         z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
@@ -6995,8 +7212,8 @@ components:
       properties:
         name: {type: string, minLength: 0, maxLength: 64, description: What the reply and
             any refusal call it. 0 to 64 bytes of UTF-8.}
-        mark: {type: string, minLength: 0, maxLength: 64, description: 'In place of x and
-            z: every room or object that has this kind or name. 0 to 64 bytes of UTF-8.'}
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
         x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
             left tile (m). Default: 0.'}
         z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
@@ -7403,6 +7620,197 @@ components:
           type: array
           description: The map's own properties.
           items: {$ref: '#/components/schemas/Property'}
+    MapCrowdRequest:
+      type: object
+      required: [seed]
+      properties:
+        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
+            always gives one result. 1 to 256 bytes of UTF-8.}
+        version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
+            rules to use. Default: 1.'}
+        pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
+            content, as NAME or NAME@ID. 0 to 129 bytes of UTF-8.'}
+        name: {type: string, minLength: 0, maxLength: 256, description: Which of the pack's
+            maps. 0 to 256 bytes of UTF-8.}
+        text: {type: string, minLength: 0, maxLength: 1000000, description: 'The map itself,
+            a line for each row: # wall, . floor, + door, O obstacle, and a space for nothing.
+            0 to 1000000 bytes of UTF-8.'}
+        view_version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition
+            of the crowd''s rules to use. Default: 1.'}
+        variant: {type: string, minLength: 0, maxLength: 256, description: Any text. Each
+            gives another crowd on the same floor. 0 to 256 bytes of UTF-8.}
+        tick: {type: integer, minimum: 0, maximum: 2000000000, description: 'The first tick
+            returned, at 60 a second (ticks). Default: 600.'}
+        frames: {type: integer, minimum: 1, maximum: 10000, description: 'How many ticks are
+            returned. Default: 1.'}
+        every: {type: integer, minimum: 1, maximum: 2000000000, description: 'From one returned
+            tick to the next (ticks). Default: 1.'}
+        agents: {type: integer, minimum: 1, maximum: 100000, description: 'How many agents
+            appear in all. Default: 30.'}
+        spawn_interval: {type: number, minimum: 0, maximum: 3600, description: 'From one agent''s
+            appearance to the next; with 0 all appear at tick 0 (s). Default: 0.'}
+        respawn: {type: boolean, description: 'Whether an agent that has left appears again
+            at a spawn. Default: false.'}
+        move_speed: {type: number, minimum: 0.3, maximum: 8, description: 'How fast an agent
+            walks; a tile is one metre wide (m/s). Default: 1.4.'}
+        radius: {type: number, minimum: 0.1, maximum: 0.45, description: 'Of an agent''s body;
+            up to 0.25, two can pass in a door of one tile (m). Default: 0.25.'}
+        dwell: {type: number, minimum: 0, maximum: 3600, description: 'How long an agent stays
+            at a goal, on average (s). Default: 2.'}
+        shut:
+          type: string
+          enum: [none, locked, secret, both]
+          description: 'Which doors are shut: none, the locked ones, the secret ones, or both.
+            Default: none.'
+        kinds:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/MapCrowdKindsItem'}
+          description: 'The kinds of agent; without any, all are dudes. Default: [].'
+        spawns:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/MapCrowdSpawnsItem'}
+          description: 'Where agents appear; without any, at a map''s spawn objects or anywhere.
+            Default: [].'
+        goals:
+          type: array
+          maxItems: 256
+          items: {$ref: '#/components/schemas/MapCrowdGoalsItem'}
+          description: 'Where agents go; without any, to a map''s goal objects or anywhere.
+            Default: [].'
+        save: {type: boolean, description: 'Add the last frame''s state to the reply, so that
+            a later request can start there. Default: false.'}
+        state: {type: string, minLength: 0, maxLength: 4000000, description: A state from
+            an earlier reply to start from; tick still counts from 0. 0 to 4000000 bytes of
+            UTF-8.}
+        format:
+          type: string
+          enum: [json, png]
+          description: 'How the result is encoded. Default: json.'
+        preset: {type: string, minLength: 0, maxLength: 256, description: 'One of the pack''s
+            presets, which fills in what is left out. 0 to 256 bytes of UTF-8.'}
+    MapCrowdReply:
+      type: object
+      required: [generator, version, seed, parameters, bounds, goals, goals_left_out, spawns_left_out,
+        frames]
+      properties:
+        generator: {type: string, const: map/crowd}
+        version: {type: integer}
+        seed: {type: string}
+        parameters:
+          type: object
+          required: [name, text, view_version, variant, tick, frames, every, agents, spawn_interval,
+            respawn, move_speed, radius, dwell, shut, kinds, spawns, goals, format]
+          properties:
+            pack: {type: string, minLength: 0, maxLength: 129}
+            name: {type: string, minLength: 0, maxLength: 256}
+            text: {type: string, minLength: 0, maxLength: 1000000}
+            view_version: {type: integer, minimum: 1, maximum: 1}
+            variant: {type: string, minLength: 0, maxLength: 256}
+            tick: {type: integer, minimum: 0, maximum: 2000000000}
+            frames: {type: integer, minimum: 1, maximum: 10000}
+            every: {type: integer, minimum: 1, maximum: 2000000000}
+            agents: {type: integer, minimum: 1, maximum: 100000}
+            spawn_interval: {type: number, minimum: 0, maximum: 3600}
+            respawn: {type: boolean}
+            move_speed: {type: number, minimum: 0.3, maximum: 8}
+            radius: {type: number, minimum: 0.1, maximum: 0.45}
+            dwell: {type: number, minimum: 0, maximum: 3600}
+            shut:
+              type: string
+              enum: [none, locked, secret, both]
+            kinds:
+              type: array
+              maxItems: 16
+              items: {$ref: '#/components/schemas/MapCrowdKindsItem'}
+            spawns:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/MapCrowdSpawnsItem'}
+            goals:
+              type: array
+              maxItems: 256
+              items: {$ref: '#/components/schemas/MapCrowdGoalsItem'}
+            save: {type: boolean}
+            state: {type: string, minLength: 0, maxLength: 4000000}
+            format:
+              type: string
+              enum: [json, png]
+        bounds: {$ref: '#/components/schemas/WalkingBounds'}
+        goals:
+          type: array
+          description: The goals as they turned out on this floor. A mark can give several.
+          items: {$ref: '#/components/schemas/WalkingGoal'}
+        goals_left_out:
+          type: array
+          description: The indices of the request's `goals` that this seed's floor has no
+            use for.
+          items: {type: integer, minimum: 0}
+        spawns_left_out:
+          type: array
+          description: The same for the request's `spawns`.
+          items: {type: integer, minimum: 0}
+        frames:
+          type: array
+          description: The ticks `tick`, `tick + every` and so on, `frames` in all.
+          items: {$ref: '#/components/schemas/WalkingFrame'}
+        state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
+            last frame''s state. Send it back as `state` to go on from there.'}
+    MapCrowdKindsItem:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, description: 'What frames, spawns
+            and goals call it. 1 to 64 bytes of UTF-8.'}
+        share: {type: number, minimum: 0, maximum: 1000000, description: 'Its part of the
+            agents, in proportion to the other shares. Default: 1.'}
+        speed: {type: number, minimum: 0, maximum: 8, description: 'From 0.3 up, or 0 for
+            move_speed (m/s). Default: 0.'}
+        radius: {type: number, minimum: 0, maximum: 0.45, description: 'From 0.1 up, or 0
+            for the crowd''s radius (m). Default: 0.'}
+    MapCrowdSpawnsItem:
+      type: object
+      required: []
+      properties:
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+    MapCrowdGoalsItem:
+      type: object
+      required: []
+      properties:
+        name: {type: string, minLength: 0, maxLength: 64, description: What the reply and
+            any refusal call it. 0 to 64 bytes of UTF-8.}
+        mark: {type: string, minLength: 0, maxLength: 256, description: 'In place of x and
+            z: every room or object that has this kind or name. 0 to 256 bytes of UTF-8.'}
+        x: {type: number, minimum: -100000, maximum: 100000, description: 'An x in its bottom
+            left tile (m). Default: 0.'}
+        z: {type: number, minimum: -100000, maximum: 100000, description: 'A z in its bottom
+            left tile (m). Default: 0.'}
+        width: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along x (tiles).
+            Default: 1.'}
+        depth: {type: integer, minimum: 1, maximum: 8000, description: 'Its size along z (tiles).
+            Default: 1.'}
+        weight: {type: number, minimum: 0.001, maximum: 1000000, description: 'How often it
+            is picked, in proportion to the other weights. Default: 1.'}
+        kind: {type: string, minLength: 0, maxLength: 64, description: The only kind of agent
+            that uses it; empty for all. 0 to 64 bytes of UTF-8.}
+        dwell: {type: number, minimum: -1, maximum: 3600, description: 'How long an agent
+            stays here, on average; -1 for the crowd''s dwell (s). Default: -1.'}
+        leave: {type: number, minimum: 0, maximum: 1, description: 'The chance that an agent
+            then leaves the floor. Default: 0.'}
     ChestsRequest:
       type: object
       required: [seed]

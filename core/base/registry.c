@@ -22,6 +22,7 @@ static const sb_generator *const all[] = {
     &sb_level_search_generator,
     &sb_level_stats_generator,
     &sb_map_generator,
+    &sb_map_crowd_generator,
     &sb_chests_generator,
     &sb_terrain_generator,
     &sb_terrain_window_generator,

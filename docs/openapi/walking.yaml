@@ -1,17 +1,9 @@
 replies:
   /crowd:
     example: seed=alpha&agents=1&tick=300&goals=[{"mark":"boss_room"}]
-    required: [bounds, goals, goals_left_out, spawns_left_out, frames]
-    properties:
-      bounds:
-        type: object
-        description: The rectangle round the floor, in tiles.
-        required: [x, z, width, depth]
-        properties:
-          x: {type: integer, description: Its left edge.}
-          z: {type: integer, description: Its near edge.}
-          width: {type: integer, minimum: 1}
-          depth: {type: integer, minimum: 1}
+    required: &required [bounds, goals, goals_left_out, spawns_left_out, frames]
+    properties: &properties
+      bounds: {$ref: '#/components/schemas/WalkingBounds'}
       goals:
         type: array
         description: The goals as they turned out on this floor. A mark can give several.
@@ -32,7 +24,20 @@ replies:
         type: string
         pattern: '^[A-Za-z0-9_-]+$'
         description: With `save`, the last frame's state. Send it back as `state` to go on from there.
+  map/crowd:
+    example: seed=alpha&agents=1&tick=300&text=......
+    required: *required
+    properties: *properties
 schemas:
+  WalkingBounds:
+    type: object
+    description: The rectangle round the floor, in tiles.
+    required: [x, z, width, depth]
+    properties:
+      x: {type: integer, description: Its left edge.}
+      z: {type: integer, description: Its near edge.}
+      width: {type: integer, minimum: 1}
+      depth: {type: integer, minimum: 1}
   WalkingGoal:
     type: object
     description: A rectangle of tiles that agents walk to.

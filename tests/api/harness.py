@@ -190,7 +190,7 @@ class Daemon:
         encoded = body if isinstance(body, bytes) else as_text(body).encode()
         return self.request("POST", path, encoded, headers)
 
-    def content(self, name, **params):
+    def content(self, name, /, **params):
         """The parsed reply of a generator, which must succeed."""
         reply = self.post(f"/v1/{name}", params)
         assert reply.status == 200, reply.body

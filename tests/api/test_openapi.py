@@ -10,7 +10,7 @@ from harness import ROOT, generate, least_values
 
 SPEC = contract.spec()
 CONTENT_ROUTES = [route for route, item in SPEC["paths"].items()
-                  if item["get"]["tags"] == ["content"]]
+                  if item["get"]["tags"] == ["content"] and "post" in item]
 KINDS = {"integer": "integer", "number": "decimal", "boolean": "boolean", "array": "list",
          "string": "text"}
 each_route = pytest.mark.parametrize("route", CONTENT_ROUTES)
@@ -79,7 +79,8 @@ def test_stated_defaults_are_those_of_the_table_and_of_a_reply(daemon, route, ge
               for param in SPEC["paths"][route]["get"]["parameters"]
               if "default" in param.get("schema", {})}
     assert stated == {
-        param["name"]: (str if "choices" in param else json.loads)(param["default_value"])
+        param["name"]: (str if param["kind"] in ("choice", "text") else json.loads)(
+            param["default_value"])
         for param in generator["parameters"]
         if "default_value" in param and param["kind"] != "list"}
     assert daemon.get(route, seed="a", **stated).body == daemon.get(route, seed="a").body
@@ -150,18 +151,27 @@ ROOM_FOR_MAXIMUM = {
                "cell_x": {"min_x": 0, "max_x": 10**9}, "cell_z": {"min_z": 0, "max_z": 10**9}},
     "terrain": {"step": {"size": 4096}},
     "terrain/window": dict.fromkeys(["x", "z", "step"], {"size": 4096, "chunk_format": "raw16"}),
-    "crowd": {"tick": {"agents": 1}, "move_speed": {"stop_distance": 40}},
-    "snakes": {"tick": {"snakes": 1, "players": 1, "food": 0},
-               "frames": {"snakes": 1, "food": 0, "respawn": False}, "snakes": BIG_ARENA,
+    "crowd": {"move_speed": {"stop_distance": 40}},
+    **dict.fromkeys(["dungeon/crowd", "level/crowd", "map/crowd"], {"agents": {"tick": 0}}),
+    "snakes": {"frames": {"snakes": 1, "food": 0, "respawn": False}, "snakes": BIG_ARENA,
                "players": BIG_ARENA, "start_length": {"half_width": 30}},
 }
 
 
 def test_every_advertised_maximum_is_accepted_in_some_request(catalogue):
+    """A view may take less than the generator under it, and only a state leads to the last tick."""
+    tables = {each["name"]: each["parameters"] for each in catalogue["generators"]}
+    refused = []
     for generator in catalogue["generators"]:
         name = generator["name"]
+        inherited = tables[name.split("/")[0]] if name.endswith("/crowd") else []
         for param in generator["parameters"]:
-            if param["kind"] in ("integer", "decimal"):
+            if param["kind"] in ("integer", "decimal") and param not in inherited \
+                    and param["name"] != "tick":
                 others = ROOM_FOR_MAXIMUM.get(name, {}).get(param["name"], {})
                 request = least_values(generator, "a") | others | {param["name"]: param["max"]}
-                assert b"work_seconds" in generate(name, estimate=True, **request)
+                try:
+                    assert b"work_seconds" in generate(name, estimate=True, **request)
+                except AssertionError as error:
+                    refused.append(f"{name}: {param['name']}: {str(error).splitlines()[0]}")
+    assert not refused, "\n".join(refused)

@@ -1,9 +1,53 @@
-"""Saved states and scores, as a game's client and its server use them."""
+"""Saved states and scores, as a game's client and its server use them.
+
+Run as a script, this writes the states of a new release: test_saved_states.py FILE
+"""
+
+import json
+import sys
+from pathlib import Path
 
 import pytest
 
+from harness import generate
+
 GAME = {"seed": "arena", "snakes": 5, "players": 2}
 INPUTS = [{"tick": tick, "snake": tick % 2, "heading": tick * 37} for tick in range(0, 900, 45)]
+
+KEPT_FILES = sorted((Path(__file__).parent / "fixtures").glob("states-*.json"))
+KEPT_TICK, LATER_TICK = 1301, 2500
+KEPT_GAMES = [
+    ("crowd", {"agents": 6, "teddy_share": 0.5}),
+    ("crowd", {"agents": 9, "spawn_interval": 0, "avoid": True, "range": 8,
+               "obstacles": [{"x": 1, "z": 0, "radius": 2}]}),
+    ("snakes", {"snakes": 4, "players": 1, "food": 12, "half_width": 5, "half_height": 4,
+                "inputs": [{"tick": 1290, "heading": 40, "boost": True}]}),
+    ("dungeon/crowd", {"rooms": 3, "room_width": 7, "room_height": 7, "agents": 30}),
+    ("level/crowd", {"rooms": 3, "agents": 9, "spawn_interval": 3, "respawn": True,
+                     "kinds": [{"name": "a"}, {"name": "b", "speed": 3}],
+                     "goals": [{"mark": "room", "leave": 0.5}]}),
+    ("map/crowd", {"text": "...#...\n...+...\n...#...", "agents": 8, "variant": "v"}),
+]
+
+
+def write_states(path):
+    kept = []
+    for route, params in KEPT_GAMES:
+        params = {"seed": "kept"} | params
+        state = json.loads(generate(route, **params, tick=KEPT_TICK, save=True))["state"]
+        later = json.loads(generate(route, **params, tick=LATER_TICK))["frames"][0]
+        kept.append({"route": route, "hash": later["hash"],
+                     "request": params | {"tick": LATER_TICK, "state": state}})
+    path.write_text("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n")
+
+
+def test_the_states_of_every_release_still_lead_to_the_same_frames(daemon):
+    kept = [game for path in KEPT_FILES for game in json.loads(path.read_text())]
+    simulations = {each["name"] for each in daemon.get("/v1/generators").json["generators"]
+                   if any(param["name"] == "state" for param in each["parameters"])}
+    assert {game["route"] for game in kept} == simulations
+    for game in kept:
+        assert daemon.content(game["route"], **game["request"])["frames"][0]["hash"] == game["hash"]
 
 
 def test_a_client_polls_any_replica_with_only_its_new_inputs(serve, tmp_path):
@@ -75,3 +119,7 @@ def test_a_score_takes_no_state(daemon):
 
 def test_two_seconds_of_a_hundred_snakes_are_served(daemon):
     assert daemon.request("HEAD", "/v1/snakes?seed=a&snakes=100&frames=120").status == 200
+
+
+if __name__ == "__main__":
+    write_states(Path(sys.argv[1]))

@@ -10,7 +10,7 @@
 #define SURVEY_WORK_PER_CELL 12
 #define SURVEY_WORK_PER_OPEN_CELL 40
 #define SEARCH_WORK_PER_CELL 3
-#define MARK_WORK 15
+#define MARK_WORK 25
 #define MARCH_WORK_PER_CELL 0.5
 #define START_WORK 50000
 #define START_WORK_PER_AGENT 10000 /* With its first departure. */
@@ -20,7 +20,7 @@
 /* The widest that each can be in JSON, but for names, whose bytes may each take an escape. */
 enum {
     ESCAPE_BYTES = 6,
-    MOST_NAME_BYTES = 256 * ESCAPE_BYTES,
+    MOST_NAME_BYTES = SB_PACK_MAX_LABEL * ESCAPE_BYTES,
     HEAD_BYTES = sizeof ",'bounds':{'x':-999999,'z':-999999,'width':9999,'depth':9999},'goals':[],"
                         "'goals_left_out':[],'spawns_left_out':[],'frames':[]",
     GOAL_BYTES = sizeof "{'source':255,'name':'','x':-999999,'z':-999999,'width':99,'depth':99},",

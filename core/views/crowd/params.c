@@ -27,7 +27,8 @@ static const sb_param kind_rows[] = {
 };
 
 #define PLACE_ROWS                                                                                 \
-    {.name = "mark", .kind = SB_TEXT, SB_FIELD(sb_tile_crowd_place, mark), .max = MAX_NAME_SIZE,   \
+    {.name = "mark", .kind = SB_TEXT, SB_FIELD(sb_tile_crowd_place, mark),                         \
+     .max = SB_PACK_MAX_LABEL,                                                                     \
      .help = "In place of x and z: every room or object that has this kind or name"},              \
     {.name = "x", .kind = SB_DECIMAL, SB_FIELD(sb_tile_crowd_place, x),                            \
      .min = -MAX_METRES, .max = MAX_METRES, .unit = "m", .help = "An x in its bottom left tile"},  \

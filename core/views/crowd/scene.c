@@ -107,8 +107,23 @@ static sb_status add_place(const resolver *work, scene_place place) {
     return SB_OK;
 }
 
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+/* Case is ignored, as LDtk gives every name a capital. */
+static bool is_same_word(sb_text a, sb_text b) {
+    size_t same = 0;
+    while (a.size == b.size && same < a.size &&
+           lower_case(a.data[same]) == lower_case(b.data[same])) {
+        same++;
+    }
+    return a.size == b.size && same == a.size;
+}
+
 static bool is_called(const site_mark *mark, sb_text name) {
-    return sb_text_equal(mark->kind, name) || sb_text_equal(mark->name, name);
+    return is_same_word(mark->kind, name) || is_same_word(mark->name, name) ||
+           is_same_word(mark->type, name);
 }
 
 static int32_t count_marks(const crowd_site *site, sb_text name) {

@@ -23,6 +23,7 @@ typedef struct cell_area {
 /* Something on the floor that a spawn or a goal can name. */
 typedef struct site_mark {
     sb_text kind, name;
+    sb_text type; /* The class that its designer gave it, if any. */
     cell_area area;
 } site_mark;
 
@@ -80,7 +81,7 @@ static inline int32_t most_goals_on(double cells) {
 
 /* How many goals are spread over this many reachable cells. */
 static inline int32_t wandering_goals_on(double cells) {
-    enum { CELLS_EACH = 64, FEWEST = 4, MOST = 128 };
+    enum { CELLS_EACH = 24, FEWEST = 4, MOST = 128 };
     return (int32_t)sb_clamp_double(cells / CELLS_EACH, FEWEST, MOST);
 }
 

@@ -42,13 +42,13 @@ static sb_text text_or_nothing(const char *string) {
     return string == NULL ? (sb_text){0} : sb_text_of(string);
 }
 
-/* What a designer marked keeps its own class and its whole rectangle. */
+/* A map's object keeps its whole rectangle. */
 static site_mark mark_of_entity(const sb_floor *floor, const sb_entity *entity) {
     const sb_mark *marked = entity->mark;
-    bool has_type = marked != NULL && text_or_nothing(marked->type).size > 0;
     bool has_area = marked != NULL && floor->map != NULL;
     return (site_mark){
-        .kind = sb_text_of(has_type ? marked->type : sb_entity_kind_name(entity->kind)),
+        .kind = sb_text_of(sb_entity_kind_name(entity->kind)),
+        .type = text_or_nothing(marked == NULL ? NULL : marked->type),
         .name = text_or_nothing(entity->name),
         .area = area_of_patch(has_area ? marked->area : (sb_patch){entity->x, entity->y, 1, 1})};
 }

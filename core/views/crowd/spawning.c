@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SPAWN_DRAWS = 8 };
+enum { SPAWN_DRAWS = 8, MOST_FIRST_TURNS = 15 };
 
 /* Multiples of the golden ratio spread evenly, so every run of ids has the kinds in their shares.
  */
@@ -78,6 +78,10 @@ static void appear(sb_tile_crowd *crowd, int32_t id, int32_t cell) {
                 .goal = NONE,
                 .phase = DWELLING,
                 .kind = self->kind};
+    if (crowd->tick == 0) {
+        /* Or the whole crowd would take its first step together. */
+        self->timer = (uint16_t)sb_random_between(&random, 0, MOST_FIRST_TURNS);
+    }
     crowd->is_taken[cell] = true;
 }
 
