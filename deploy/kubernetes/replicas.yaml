@@ -32,7 +32,7 @@ spec:
         - name: seedbed
           image: seedbed:1.1.0
           # Left to itself, the daemon would start a thread for each of the node's cores.
-          args: [serve, --threads=2, --cache-mb=1024, --memory-mb=128]
+          args: [serve, --threads=2, --cache-mb=1024, --memory-mb=128, --packs=/packs]
           env:
             - name: SEEDBED_ADMIN_TOKEN
               valueFrom:
@@ -65,9 +65,13 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: cache, mountPath: /var/lib/seedbed}
+            - {name: packs, mountPath: /packs, readOnly: true}
       volumes:
         - name: cache
           emptyDir: {sizeLimit: 2Gi}
+        # Built packs, each as NAME.pack. A ConfigMap holds 1 MiB; for more, use a volume claim.
+        - name: packs
+          configMap: {name: seedbed-packs, optional: true}
 ---
 apiVersion: v1
 kind: Service

@@ -249,7 +249,7 @@ void drawing_interpret(importer *self, const drawing *source, const drawing_opti
     if (state.tiles == NULL) {
         return;
     }
-    map->tiles = memset(state.tiles, SB_TILE_NOTHING, (size_t)(map->width * map->height));
+    map->tiles = memset(state.tiles, SB_TILE_NOTHING, (size_t)map->width * (size_t)map->height);
     bool has_cells = false;
     for (size_t i = 0; i < map->art.layers.count; i++) {
         sb_art_layer *layer = (sb_art_layer *)&map->art.layers.items[i];

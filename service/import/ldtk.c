@@ -108,16 +108,17 @@ static void find_solid_values(const ldtk_level *level, const json_t *node, bool 
 /* Before 0.8, a layer listed only its filled cells, with values from 0. */
 static uint16_t *read_int_grid(importer *self, const json_t *node, int32_t width, int32_t height) {
     uint16_t *values = import_take_grid(self, width, height, sizeof *values);
+    if (values == NULL) {
+        return NULL;
+    }
     const json_t *dense = json_object_get(node, "intGridCsv");
     size_t faults = self->fault_count;
-    for (size_t i = 0;
-         values != NULL && i < (size_t)(width * height) && self->fault_count == faults; i++) {
+    for (size_t i = 0; i < (size_t)width * (size_t)height && self->fault_count == faults; i++) {
         values[i] = (uint16_t)value_integer(self, json_array_get(dense, i), "An IntGrid value", 0,
                                             MAX_INT_GRID_VALUE, 0);
     }
     const json_t *item;
-    TREE_EACH(self, item,
-              values != NULL && dense == NULL ? json_object_get(node, "intGrid") : NULL) {
+    TREE_EACH(self, item, dense == NULL ? json_object_get(node, "intGrid") : NULL) {
         int32_t index = tree_int32(self, item, "coordId", 0, width * height - 1, 0);
         values[index] = (uint16_t)(tree_int32(self, item, "v", -1, MAX_INT_GRID_VALUE - 1, -1) + 1);
     }

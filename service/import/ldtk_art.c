@@ -25,9 +25,12 @@ static void read_tags(importer *self, const json_t *node, sb_art_set *set) {
     sb_art_tile *tiles = has_any && set->count <= SB_PACK_MAX_SET_TILES
                              ? IMPORT_NEW(self, sb_art_tile, set->count)
                              : NULL;
+    if (tiles == NULL) {
+        return;
+    }
     const json_t *item;
     const json_t *number;
-    TREE_EACH(self, item, tiles == NULL ? NULL : tags) {
+    TREE_EACH(self, item, tags) {
         TREE_EACH(self, number, json_object_get(item, "tileIds")) {
             int64_t id = value_integer(self, number, "A tag's tile", 0, INT32_MAX, 0);
             if (id < set->count) {
@@ -37,14 +40,14 @@ static void read_tags(importer *self, const json_t *node, sb_art_set *set) {
             }
         }
     }
-    TREE_EACH(self, item, tiles == NULL ? NULL : notes) {
+    TREE_EACH(self, item, notes) {
         int32_t id = tree_int32(self, item, "tileId", 0, INT32_MAX, 0);
         if (id < set->count) {
             properties_add(self, "data", "string", json_object_get(item, "data"),
                            &tiles[id].properties);
         }
     }
-    for (int32_t id = 0; tiles != NULL && id < set->count; id++) {
+    for (int32_t id = 0; id < set->count; id++) {
         sb_art_tile tile = {.id = id,
                             .type = tiles[id].type == NULL ? "" : tiles[id].type,
                             .solid = properties_say_solid(tiles[id].properties, false),

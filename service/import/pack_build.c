@@ -7,6 +7,7 @@
 #include "sources.h"
 #include "tree.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -87,6 +88,7 @@ static void shelve(importer *self, const drawing *source, manifest_source settin
         return;
     }
     if (known_index(out->known, key, &index)) {
+        assert(out->items.items != NULL);
         ((sb_pack_room *)out->items.items)[index] = settings.room;
     } else if (IMPORT_PUSH(self, out->places, self->at) &&
                IMPORT_PUSH(self, out->items, settings.room)) {

@@ -83,7 +83,7 @@ static json_t *describe_section(const manifest_section *section, const void *def
     json_t *object = json_pack("{ss sb so so}", "type", "object", "additionalProperties", false,
                                "required", required, "properties", members);
     return section->has_shorthand
-               ? json_pack("{s[oo]}", "anyOf", describe_field(section->fields, NULL), object)
+               ? json_pack("{s[oo]}", "anyOf", describe_field(section->fields, defaults), object)
                : object;
 }
 

@@ -99,7 +99,8 @@ static int32_t floor_tile(const plan *self, int x, int y) {
     if (symbol == ' ' || symbol == '=') {
         return symbol == ' ' ? -1 : STARTER_CARPET;
     }
-    uint64_t draw = hash_mix(hash_bytes(sb_text_of(self->text)), (uint64_t)(y * self->width + x));
+    uint64_t draw = hash_mix(hash_bytes(sb_text_of(self->text)),
+                             (uint64_t)y * (uint64_t)self->width + (uint64_t)x);
     return STARTER_FIRST_FLOOR +
            (int32_t)(draw / 4 % (draw % 4 == 0 ? STARTER_FLOORS : STARTER_FLOORS - 2));
 }

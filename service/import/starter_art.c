@@ -35,7 +35,8 @@ static void dot(pad tile, int x, int y, uint32_t color, int light) {
 }
 
 static int grain(int a, int b, int c, int spread) {
-    return (int)(hash_mix((uint64_t)a, (uint64_t)(b * 256 + c)) % (uint64_t)(2 * spread + 1)) -
+    return (int)(hash_mix((uint64_t)a, (uint64_t)b * 256 + (uint64_t)c) %
+                 (uint64_t)(2 * spread + 1)) -
            spread;
 }
 

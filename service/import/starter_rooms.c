@@ -202,7 +202,9 @@ const char starter_manifest[] =
     "     \"parameters\": {\"rooms\": 8, \"locks\": 1, \"interiors\": true}},\n"
     "    {\"name\": \"deep\", \"generator\": \"dungeon\",\n"
     "     \"parameters\": {\"rooms\": 20, \"locks\": 3, \"floor\": 5, \"layout\": \"branching\",\n"
-    "                    \"interiors\": true}}\n"
+    "                    \"interiors\": true}},\n"
+    "    {\"name\": \"halls\", \"generator\": \"level\",\n"
+    "     \"parameters\": {\"style\": \"pack\", \"locks\": 1}}\n"
     "  ]\n"
     "}\n";
 /* clang-format on */

@@ -88,7 +88,10 @@ static sb_art_layer read_common(importer *self, const json_t *node, const sb_art
         scaled(tree_decimal(self, node, "parallaxx", SB_DECIMAL_ONE), group->parallax_x);
     layer.parallax_y =
         scaled(tree_decimal(self, node, "parallaxy", SB_DECIMAL_ONE), group->parallax_y);
-    sb_color tint = tree_color(self, node, "tintcolor", layer.tint);
+    /* Tiled ignores a tint that has no #. */
+    sb_color tint = tree_text(node, "tintcolor").data[0] == '#'
+                        ? tree_color(self, node, "tintcolor", layer.tint)
+                        : layer.tint;
     layer.tint =
         (sb_color){tinted(tint.red, group->tint.red), tinted(tint.green, group->tint.green),
                    tinted(tint.blue, group->tint.blue), tinted(tint.alpha, group->tint.alpha)};

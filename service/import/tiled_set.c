@@ -156,9 +156,10 @@ static void read_tiles(importer *self, const json_t *node, sb_art_set *set) {
     const json_t *item;
     TREE_EACH(self, item, json_object_get(node, "tiles")) { read_tile(self, item, set); }
     sb_art_tile *tiles = (sb_art_tile *)set->tiles.items;
-    if (tiles != NULL) {
-        qsort(tiles, set->tiles.count, sizeof *tiles, compare_tiles);
+    if (tiles == NULL) {
+        return;
     }
+    qsort(tiles, set->tiles.count, sizeof *tiles, compare_tiles);
     for (size_t i = 0; i < set->tiles.count; i++) {
         if (i > 0 && tiles[i].id == tiles[i - 1].id) {
             import_fault(self, "Tile %d is listed twice. Remove one.", tiles[i].id);

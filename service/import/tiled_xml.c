@@ -101,11 +101,11 @@ static const struct rule *rule_for(const xml_reader *self, const char *element) 
     return NULL;
 }
 
-static int append_to(json_t *node, const char *member, json_t *item) {
-    if (!json_is_array(json_object_get(node, member))) {
-        json_object_set_new(node, member, json_array());
+static int append_to(json_t *parent, const char *member, json_t *item) {
+    if (!json_is_array(json_object_get(parent, member))) {
+        json_object_set_new(parent, member, json_array());
     }
-    return json_array_append_new(json_object_get(node, member), item);
+    return json_array_append_new(json_object_get(parent, member), item);
 }
 
 static void add_attributes(xml_reader *self, json_t *node, const char *prefix,

@@ -74,7 +74,11 @@ static json_t *load(importer *self, bool may_be_xml) {
         sb_text text = buffer_text(&contents);
         sb_text trimmed = sb_text_trim(text);
         bool is_xml = may_be_xml && trimmed.size > 0 && trimmed.data[0] == '<';
-        root = is_xml ? tiled_xml_parse(self, text) : parse_json(self, text);
+        if (trimmed.size == 0) {
+            import_fault(self, "The file is empty. Save it again from its editor.");
+        } else {
+            root = is_xml ? tiled_xml_parse(self, text) : parse_json(self, text);
+        }
     }
     buffer_free(&contents);
     return root;

@@ -3,11 +3,8 @@
 import http.client
 import itertools
 import json
-import os
 import shutil
-import socket
 import ssl
-import subprocess
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -15,44 +12,22 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import yaml
 
-from harness import ADMIN, PATIENCE, ROOT, Reply, generate, run, wait_until
-from shipping import tool
+from harness import ADMIN, ROOT, generate, run, wait_until
+from packing import CRYPT, check, id_of, monsters_in, pack_of
+from shipping import Nginx, tool
 
 pytestmark = pytest.mark.full
 
 GZIP = {"Accept-Encoding": "gzip"}
 NO_RATE_LIMIT = {"rate=100r/s": "rate=1000000r/s"}
-MAIN_CONFIG = """
-    daemon off;
-    master_process off;
-    pid nginx.pid;
-    events {}
-    http {
-        access_log off;
-        client_body_temp_path body;
-        proxy_temp_path proxy;
-        fastcgi_temp_path unused;
-        scgi_temp_path unused;
-        uwsgi_temp_path unused;
-        include seedbed.conf;
-    }"""
 
 
-def reserve_port():
-    """nginx cannot pick its own. It can bind this socket's, which no one else is given."""
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    return holder
-
-
-class Proxy:
+class Proxy(Nginx):
     """nginx with deploy/nginx/seedbed.conf, changed as an operator would change it."""
 
     def __init__(self, folder, replicas, changes):
         self.replicas = replicas
-        self.holders = [reserve_port(), reserve_port()]
-        self.port, self.tls_port = (holder.getsockname()[1] for holder in self.holders)
+        super().__init__()
         self.certificate = folder / "fullchain.pem"
         tool("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=seedbed",
              "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", folder / "key.pem",
@@ -70,26 +45,7 @@ class Proxy:
         }.items():
             assert old in config
             config = config.replace(old, new)
-        (folder / "seedbed.conf").write_text(config)
-        # As root, nginx would hand its folders to a user who cannot enter the test's.
-        user = "user root;" if os.geteuid() == 0 else ""
-        (folder / "nginx.conf").write_text(user + MAIN_CONFIG)
-        nginx = shutil.which("nginx") or "/usr/sbin/nginx"
-        self.log = folder / "error.log"
-        self.pid_file = folder / "nginx.pid"
-        self.process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", self.log])
-
-    def is_listening(self):
-        assert self.process.poll() is None, self.log.read_text()
-        return self.pid_file.exists()
-
-    def request(self, url, headers=None, body=None, method=None, link=None):
-        link = link or http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
-        try:
-            link.request(method or ("GET" if body is None else "POST"), url, body, headers or {})
-            return Reply(link.getresponse())
-        finally:
-            link.close()
+        self.start(folder, config)
 
     def answered(self, route):
         """How many requests for the route each replica has answered."""
@@ -109,10 +65,7 @@ def fleet(serve, tmp_path):
 
     yield start
     for proxy in proxies:
-        proxy.process.kill()
-        proxy.process.wait()
-        for holder in proxy.holders:
-            holder.close()
+        proxy.close()
 
 
 def assert_problem(reply, status):
@@ -261,16 +214,53 @@ def test_the_proxy_keeps_no_daily_seed_and_lets_nobody_look_ahead(fleet, tmp_pat
     assert proxy.request("/v1/daily/run?date=9999-01-01", ADMIN).status == 404
 
 
+def test_a_new_pack_shows_through_the_proxy_at_once_and_only_an_id_is_kept(fleet, tmp_path):
+    rats, newts = pack_of("rat", tmp_path), pack_of("newt", tmp_path)
+    (tmp_path / "packs").mkdir()
+    (tmp_path / "packs/test.pack").write_bytes(rats)
+    proxy = fleet(flags=("--packs", tmp_path / "packs"))
+    latest = "/v1/dungeon?seed=a&preset=easy&pack=test"
+    pinned = f"{latest}@{id_of(rats)}"
+    assert [proxy.request(url).headers["X-Proxy-Cache"] for url in (latest, pinned) * 2] == [
+        None, "MISS", None, "HIT"]
+    held = {"If-None-Match": proxy.request(latest).headers["ETag"]}
+    assert proxy.request(latest, held).status == 304
+
+    (tmp_path / "packs/test.pack").rename(tmp_path / "packs/earlier.pack")
+    (tmp_path / "packs/test.pack").write_bytes(newts)
+    assert monsters_in(proxy.request(latest, held).json) == {"newt"}
+    assert proxy.request("/v1/packs").json["packs"][0]["ids"] == [id_of(newts), id_of(rats)]
+    for replica in proxy.replicas:
+        assert monsters_in(replica.get(pinned).json) == {"rat"}
+
+
+def test_the_proxy_passes_a_packs_pictures_and_never_its_file(fleet):
+    proxy = fleet(flags=("--packs", CRYPT.parent))
+    for picture in check(CRYPT)["pictures"]:
+        assert proxy.request(picture["url"]).body == proxy.replicas[0].get(picture["url"]).body
+        assert proxy.request(picture["url"]).headers["X-Proxy-Cache"] == "HIT"
+    assert "faults" not in proxy.request("/v1/packs", ADMIN).json
+    for method in ("GET", "DELETE"):
+        assert_problem(proxy.request("/v1/packs/crypt", ADMIN, method=method), 404)
+    assert_problem(proxy.request("/v1/packs/crypt", ADMIN, bytes(5 << 20), "PUT"), 404)
+
+
 def manifests(name):
     text = (ROOT / "deploy/kubernetes" / name).read_text()
     return {each["kind"]: each for each in yaml.safe_load_all(text)}
 
 
-def test_a_replicas_arguments_start_a_daemon_that_passes_its_probes(serve):
-    [container] = manifests("replicas.yaml")["Deployment"]["spec"]["template"]["spec"]["containers"]
+def test_a_replicas_arguments_start_a_daemon_that_passes_its_probes(serve, tmp_path):
+    pod = manifests("replicas.yaml")["Deployment"]["spec"]["template"]["spec"]
+    [container] = pod["containers"]
     command, *flags = container["args"]
     assert command == "serve"
-    daemon = serve(*flags)
+    mounts = {each["name"]: each["mountPath"] for each in container["volumeMounts"]}
+    assert set(mounts) == {each["name"] for each in pod["volumes"]}
+    (tmp_path / "packs").mkdir()  # With no ConfigMap, it is empty.
+    daemon = serve(*(each.replace(f"={mounts['packs']}", "=packs") for each in flags))
+    shutil.copy(CRYPT.with_suffix(".pack"), tmp_path / "packs")
+    assert daemon.get("/v1/dungeon?seed=a&pack=crypt").status == 200
     for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
         assert daemon.get(container[probe]["httpGet"]["path"]).status == 200
 

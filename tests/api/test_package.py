@@ -3,15 +3,19 @@
 The clone is of the last commit, so commit a change to see it here.
 """
 
+import hmac
+import json
 import os
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from harness import ROOT, generate, run
-from shipping import run_blocks, tool
+import manual
+from harness import ROOT, generate, run, wait_until
+from shipping import Nginx, run_blocks, tool
 
 pytestmark = pytest.mark.full
 
@@ -118,6 +122,38 @@ def test_the_nightly_command_regenerates_beside_the_daemon(unpacked, serve):
     output = tool(*settings["ExecStart"].split(), input=settings["StandardInputText"],
                   cwd=daemon.folder, env={"PATH": str(unpacked / "usr/bin")})
     assert re.search(r'"generated": ?2\b', output), output
+
+
+def test_the_publishing_command_puts_a_packs_daily_floors_where_nginx_serves_them(tmp_path):
+    page = (ROOT / "docs/daily.md").read_text()
+    spec = json.loads(re.search(r"publish.json <<'END'\n(.*?)\nEND", page, re.DOTALL)[1])
+    spec["tasks"][0]["parameters"] |= {"preset": "easy"}
+    run("pack", "new", tmp_path / "etc/seedbed/pack")
+    (tmp_path / "etc/seedbed/publish.json").write_text(json.dumps(spec))
+    secret = "a secret of enough length"
+    unit = (ROOT / "deploy/systemd/seedbed-publish.service").read_text()
+    program, *words = re.search(r"^ExecStart=(.*)$", unit, re.MULTILINE)[1].split()
+    assert program == "seedbed"
+    run(*(f"{tmp_path}{word}" if word[0] == "/" else word for word in words), cwd=tmp_path,
+        env={"SEEDBED_DAILY_SECRET": secret})
+
+    [location] = manual.blocks_of(page, "nginx")
+    with closing(Nginx()) as site:
+        site.start(tmp_path, f"server {{ listen 127.0.0.1:{site.port}; "
+                   + location.code.replace("/var/www", f"{tmp_path}/var/www") + "}")
+        wait_until(site.is_listening, "nginx to start")
+        items = site.request("/daily/manifest.json").json["items"]
+        assert len(items) == 90
+        date = items[-1]["date"]
+        seed = hmac.new(secret.encode(), f"arena/{date}".encode(), "sha256").hexdigest()[:32]
+        floor = site.request(f"/daily/{date}/floor-2.tmj")
+        assert floor.headers["Access-Control-Allow-Origin"] == "*"
+        assert floor.body == generate("dungeon", seed=seed, floor=2, format="tmj", preset="easy",
+                                      pack=str(tmp_path / "etc/seedbed/pack"))
+        pictures = [each["image"] for each in floor.json["tilesets"]]
+        assert pictures[0].startswith("tiles-")
+        for name in pictures:
+            assert site.request(f"/daily/{date}/{name}").body.startswith(b"\x89PNG")
 
 
 def test_the_example_gets_the_daemons_dungeon_by_pkg_config_and_by_cmake(library_page, daemon):

@@ -13,14 +13,17 @@ from pathlib import Path
 import pytest
 import rows
 from harness import ADMIN, ROOT, Daemon, generate, seeds, wait_until
+from packing import SAMPLER, pack_of, upload
 from PIL import Image
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
-FILES = {"cache.sqlite.gz": "seedbed.db", "jobs.sqlite.gz": "seedbed.db.jobs"}
+FILES = {"cache.sqlite.gz": "seedbed.db", "jobs.sqlite.gz": "seedbed.db.jobs",
+         "packs.sqlite.gz": "seedbed.db.packs"}
 URLS = [
     "/v1/dungeon?seed=kept&locks=1",
     "/v1/dungeon?seed=kept&rooms=3&format=tmx",
     "/v1/dungeon/search?seed=kept",
+    "/v1/dungeon?seed=kept&rooms=4&pack=sampler",
     "/v1/chests?seed=%00%22%C3%A9",
     "/v1/terrain?seed=kept&size=8&format=raw16",
     "/v1/crowd?seed=kept&tick=30000",
@@ -32,6 +35,8 @@ UNFINISHED_ITEMS = 3
 def write_fixture(target):
     with tempfile.TemporaryDirectory() as folder:
         daemon = Daemon(folder)
+        pack = upload(daemon, SAMPLER.with_suffix(".pack").read_bytes(), "sampler")
+        jobs_own = upload(daemon, pack_of("rat", daemon.folder))
         replies = {url: daemon.get(url, {"Accept-Encoding": "gzip"}) for url in URLS}
         daemon.get(URLS[0])
         daemon.cache()
@@ -43,7 +48,9 @@ def write_fixture(target):
         finished = daemon.finish_job(daemon.start_job({"tasks": [failing]}))
         # A job that a locked cache holds up stays unfinished.
         with rows.locked(daemon.db):
-            unfinished = daemon.start_job({"tasks": [seeds("dungeon", 1, UNFINISHED_ITEMS)]})
+            unfinished = daemon.start_job(
+                {"tasks": [seeds("dungeon", 1, UNFINISHED_ITEMS, pack="test")]})
+            daemon.request("DELETE", f"/v1/packs/{jobs_own}", headers=ADMIN)
             wait_until(lambda: daemon.job(unfinished)["state"] == "running")
             figures = daemon.cache()
             daemon.stop()
@@ -59,13 +66,15 @@ def write_fixture(target):
         "checkpoints": figures["checkpoints"],
         "finished": finished,
         "unfinished": unfinished,
+        "packs": [pack],
     }
     (target / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
 
 
 def unpack(fixture, folder):
     for name, target in FILES.items():
-        (folder / target).write_bytes(gzip.decompress((fixture / name).read_bytes()))
+        if (fixture / name).exists():
+            (folder / target).write_bytes(gzip.decompress((fixture / name).read_bytes()))
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
@@ -83,6 +92,9 @@ def test_a_released_database_opens_whole(serve, tmp_path, fixture):
     finished = daemon.get(f"/v1/jobs/{expected['finished']['id']}", ADMIN).json
     del expected["finished"]["finished_at"]
     assert {name: finished[name] for name in expected["finished"]} == expected["finished"]
+
+    listed = daemon.get("/v1/packs").json["packs"]
+    assert [f"{each['name']}@{each['id']}" for each in listed] == expected.get("packs", [])
 
     figures = daemon.cache()
     assert figures["entries"] == expected["entries"] + UNFINISHED_ITEMS
@@ -116,8 +128,9 @@ def test_a_picture_from_another_compressor_has_not_drifted_unless_a_pixel_has(se
 
 def test_the_latest_formats_have_a_fixture(tmp_path):
     unpack(FIXTURES[-1], tmp_path)
-    for folder, name in (("cache", "seedbed.db"), ("jobs", "seedbed.db.jobs")):
-        latest = len(list((ROOT / "migrations" / folder).glob("*.sql")))
+    for folder in (ROOT / "migrations").iterdir():
+        latest = len(list(folder.glob("*.sql")))
+        name = FILES[f"{folder.name}.sqlite.gz"]
         assert rows.execute(tmp_path / name, "PRAGMA user_version") == [(latest,)]
 
 

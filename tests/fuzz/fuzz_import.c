@@ -30,6 +30,7 @@ static buffer originals[SB_COUNT(parts)];
 static void put(const char *name, sb_text contents) {
     buffer path = {0};
     buffer_print(&path, "%s/%s", folder, name);
+    (void)remove(buffer_string(&path)); /* Writing over a file makes ext4 wait for the disk. */
     FILE *file = fopen(buffer_string(&path), "wb");
     REQUIRE(file != NULL && fwrite(contents.data, 1, contents.size, file) == contents.size);
     REQUIRE(fclose(file) == 0);

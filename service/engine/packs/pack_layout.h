@@ -1,5 +1,5 @@
 /* The records of a pack file. One table drives both the reader and the writer, so they cannot
- * disagree. docs/rules/pack-format.md describes the bytes. */
+ * disagree. docs/rules/packs.md describes the bytes. */
 #ifndef SERVICE_PACK_LAYOUT_H
 #define SERVICE_PACK_LAYOUT_H
 

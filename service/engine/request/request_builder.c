@@ -350,7 +350,7 @@ static void add_preset(request_builder *builder, json_t *values) {
     json_object_foreach(values, key, value) {
         sb_text name = sb_text_of(key);
         const sb_generator *taker = family_member_taking(generator, name, value);
-        bool again = taker != NULL && taker != generator;
+        bool again = taker != generator && taker != NULL;
         const sb_param *row = again ? NULL : builder_row(builder, name, &again);
         if (row != NULL && !again) {
             sb_value read = {0};
