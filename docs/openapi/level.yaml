@@ -76,7 +76,7 @@ schemas:
       properties:
         type: array
         description: The template's own properties.
-        items: {$ref: '#/components/schemas/LevelProperty'}
+        items: {$ref: '#/components/schemas/Property'}
   LevelDoor:
     type: object
     description: The way between two rooms, which is a door or a corridor with a door at each end.
@@ -119,12 +119,4 @@ schemas:
       properties:
         type: array
         description: Those of the designer's mark, then those of the pack's entry.
-        items: {$ref: '#/components/schemas/LevelProperty'}
-  LevelProperty:
-    type: object
-    description: A designer's own field.
-    required: [name, type, value]
-    properties:
-      name: {type: string, description: Its name.}
-      type: {type: string, description: 'Its type in Tiled, such as int or bool.'}
-      value: {type: string, description: Its value as text.}
+        items: {$ref: '#/components/schemas/Property'}

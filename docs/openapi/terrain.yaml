@@ -52,7 +52,7 @@ schemas:
       properties:
         type: array
         description: In `world`, those that a pack gives the biome. Absent if there are none.
-        items: {$ref: '#/components/schemas/LevelProperty'}
+        items: {$ref: '#/components/schemas/Property'}
   TerrainMesh:
     type: object
     description: With `mesh`, the chunk as triangles, with a vertex for each sample and then any skirt.

@@ -18,7 +18,6 @@ typedef struct job {
     int seeds_a_call;
     int64_t next_seed; /* No seed comes twice, or the processor would learn its branches. */
     double widths, heights;
-    size_t peak;
 } job;
 
 /* Each level is checked, laid out, painted and furnished, in memory that is kept as a game's is. */
@@ -35,7 +34,6 @@ static void generate(void *argument) {
         measure_require(sb_level_generate(&params, &arena, NULL, &level));
         work->widths += level.width;
         work->heights += level.height;
-        work->peak = arena.peak > work->peak ? arena.peak : work->peak;
         sb_arena_free(&arena);
     }
 }
@@ -84,18 +82,31 @@ static void report_examples(void) {
     }
 }
 
+/* An arena counts only what it takes from the heap. */
+static size_t peak_bytes(sb_level_params params) {
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    sb_level level;
+    params.seed = sb_text_of("bench");
+    measure_require(sb_level_generate(&params, &arena, NULL, &level));
+    size_t peak = arena.peak;
+    sb_arena_free(&arena);
+    return peak;
+}
+
 static void report_growth(const char *name, sb_level_style style, int32_t rooms) {
     job small = drawn_job(style, rooms);
     job large = drawn_job(style, 10 * rooms);
     double small_seconds = mean_seconds(&small);
     double large_seconds = mean_seconds(&large);
+    size_t small_peak = peak_bytes(small.params);
+    size_t large_peak = peak_bytes(large.params);
     char what[100];
     (void)snprintf(what, sizeof what, "level, %s: time for 10x %d rooms", name, rooms);
     measure_report((measure_row){what, large_seconds / small_seconds, "x", AT_MOST, 15},
                    "%.2f ms and %.2f ms", small_seconds * 1e3, large_seconds * 1e3);
     (void)snprintf(what, sizeof what, "level, %s: memory for 10x %d rooms", name, rooms);
-    measure_report((measure_row){what, (double)large.peak / (double)small.peak, "x", AT_MOST, 15},
-                   "%zu KiB and %zu KiB", small.peak >> 10, large.peak >> 10);
+    measure_report((measure_row){what, (double)large_peak / (double)small_peak, "x", AT_MOST, 15},
+                   "%zu KiB and %zu KiB", small_peak >> 10, large_peak >> 10);
 }
 
 int main(int count, char **arguments) {

@@ -7,7 +7,7 @@ from pathlib import Path
 PEER = Path(__file__).with_suffix(".mjs")
 RIVALS = [("rooms", "Digger", 10), ("rooms", "Uniform", 3), ("caves", "Cellular", 10)]
 # For each size of map, the rooms that give a level of about that area.
-ROOMS = {(80, 50): {"rooms": 14, "caves": 4}, (256, 256): {"rooms": 340, "caves": 132}}
+ROOMS = {(80, 50): {"rooms": 14, "caves": 5}, (256, 256): {"rooms": 340, "caves": 132}}
 
 
 def numbers_from(*command: object) -> list[float]:
