@@ -140,26 +140,32 @@ static void every_accepted_request_gives_a_sound_level(void **state) {
     }
 }
 
+/* False if the request is refused. */
+static bool make_with_random_pack(fixture *with, int64_t seed, bool is_designed, bool is_forced) {
+    sb_random random = {(uint64_t)seed};
+    sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
+    sb_level_params params = params_of(with, TIDY_PACK, seed);
+    params.pack.content = level_random_pack(&random, &arena);
+    params.corridor_width = sb_random_between(&random, 0, 2);
+    params.locks = 2;
+    if (is_designed) {
+        level_graph_draw(&with->graph, 8, is_forced ? 7 : 4, is_forced ? 100 : 20, &random);
+        level_graph_use(&with->graph, &params);
+    }
+    bool is_accepted = check(with, &params) == SB_OK;
+    if (is_accepted) {
+        make(with, &params, is_forced, NULL);
+    }
+    sb_arena_free(&arena);
+    return is_accepted;
+}
+
 static void rooms_of_any_outline_give_sound_levels(void **state) {
-    fixture *with = *state;
+    /* Here one room's lone pillar stands where another's door would reach past its jamb. */
+    assert_true(make_with_random_pack(*state, 13431, false, false));
     int floors = count_from("LEVEL_SWEEP", 1000) / 5;
     for (int64_t seed = 0, count = 0; count < floors; seed++) {
-        sb_random random = {(uint64_t)seed};
-        sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
-        sb_level_params params = params_of(with, TIDY_PACK, seed);
-        params.pack.content = level_random_pack(&random, &arena);
-        params.corridor_width = sb_random_between(&random, 0, 2);
-        params.locks = 2;
-        bool is_forced = count / 2 % 2 == 1;
-        if (count % 2 == 1) {
-            level_graph_draw(&with->graph, 8, is_forced ? 7 : 4, is_forced ? 100 : 20, &random);
-            level_graph_use(&with->graph, &params);
-        }
-        if (check(with, &params) == SB_OK) {
-            make(with, &params, is_forced, NULL);
-            count++;
-        }
-        sb_arena_free(&arena);
+        count += make_with_random_pack(*state, seed, count % 2 == 1, count / 2 % 2 == 1);
         assert_true(seed < 40 * (count + 10));
     }
 }

@@ -61,6 +61,12 @@ bool sb_layout_slot_is_free(const sb_layout *layout, const sb_placed *room, int3
             is_free = !sb_bit_at(row_of(&layout->board, corner.y), corner.x);
         }
     }
+    if (is_free && door->reaches_out) {
+        sb_slot behind = {
+            .mouth = sb_coord_toward(door->mouth, door->side, -1), .depth = 1, .side = door->side};
+        is_free = patch_is_free(&layout->board,
+                                sb_patch_moved(sb_slot_door(&behind, layout->brush), room->at));
+    }
     return is_free;
 }
 

@@ -29,6 +29,8 @@ typedef struct sb_slot {
     /* The two tiles diagonally behind the mouth, where they are not core. Another door there would
      * touch this one. */
     bool is_bare[2];
+    /* The row behind the mouth lies outside the room too, as the door reaches past a jamb. */
+    bool reaches_out;
 } sb_slot;
 
 typedef struct sb_footprint {

@@ -109,6 +109,8 @@ static sb_room_tile tile_in(const survey *work, sb_room_side side, int32_t place
     return tile_at(work->room, at.x, at.y);
 }
 
+_Static_assert(SB_MOST_JAMB <= 2, "the board looks only one row behind a mouth");
+
 static bool cut_door(const survey *work, stretch wall, int32_t place, sb_slot *out) {
     int32_t mouth = wall.inset;
     for (int32_t at = place - 1; at <= place + work->brush; at++) {
@@ -130,6 +132,7 @@ static bool cut_door(const survey *work, stretch wall, int32_t place, sb_slot *o
     }
     *out = sb_footprint_slot(work->footprint, wall.side, place, mouth, work->brush);
     out->depth = (int16_t)(wall.inset + wall.depth - mouth);
+    out->reaches_out = wall.inset - mouth > 1;
     return true;
 }
 
