@@ -5903,7 +5903,7 @@ components:
         properties:
           type: array
           description: The template's own properties.
-          items: {$ref: '#/components/schemas/LevelProperty'}
+          items: {$ref: '#/components/schemas/Property'}
     LevelDoor:
       type: object
       description: The way between two rooms, which is a door or a corridor with a door at
@@ -5954,15 +5954,7 @@ components:
         properties:
           type: array
           description: Those of the designer's mark, then those of the pack's entry.
-          items: {$ref: '#/components/schemas/LevelProperty'}
-    LevelProperty:
-      type: object
-      description: A designer's own field.
-      required: [name, type, value]
-      properties:
-        name: {type: string, description: Its name.}
-        type: {type: string, description: 'Its type in Tiled, such as int or bool.'}
-        value: {type: string, description: Its value as text.}
+          items: {$ref: '#/components/schemas/Property'}
     MapEntity:
       type: object
       description: An object of a map, as it was drawn. No table fills it in.
@@ -6099,7 +6091,7 @@ components:
           type: array
           description: In `world`, those that a pack gives the biome. Absent if there are
             none.
-          items: {$ref: '#/components/schemas/LevelProperty'}
+          items: {$ref: '#/components/schemas/Property'}
     TerrainMesh:
       type: object
       description: With `mesh`, the chunk as triangles, with a vertex for each sample and

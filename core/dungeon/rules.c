@@ -1,5 +1,7 @@
 #include "dungeon/rules.h"
 
+#include "kit/floor/counts.h"
+
 #include <math.h>
 
 const char *const sb_dungeon_layouts[] = {"walk", "branching", NULL};
@@ -29,20 +31,9 @@ static sb_status check_annexes(const sb_dungeon_params *params, sb_problems *pro
 }
 
 sb_status sb_dungeon_check_counts(const sb_dungeon_params *params, sb_problems *problems) {
-    sb_status status = check_annexes(params, problems);
-    if (params->shops >= params->rooms) {
-        status = sb_report(problems, SB_IMPOSSIBLE, "shops",
-                           "The start cannot be a shop, so rooms=%d allows %d shops, not %d. Lower "
-                           "shops or raise rooms.",
-                           params->rooms, params->rooms - 1, params->shops);
-    }
-    if (params->locks > params->rooms) {
-        status = sb_report(problems, SB_IMPOSSIBLE, "locks",
-                           "Each key needs a room of its own, so rooms=%d allows %d locks, not %d. "
-                           "Lower locks or raise rooms.",
-                           params->rooms, params->rooms, params->locks);
-    }
-    return status;
+    sb_status annexes = check_annexes(params, problems);
+    sb_status others = sb_floor_check_counts(params->rooms, params->shops, params->locks, problems);
+    return annexes == SB_OK ? others : annexes;
 }
 
 /* Each room after the first widens the plan by at most one cell. Added rooms lie beside grown ones,

@@ -1,23 +1,7 @@
 /* Checking the counts of a drawn graph. They must fit the lattice, which any seed may need. */
 #include "level/check.h"
+#include "kit/floor/counts.h"
 #include "level/drawn/drawn.h"
-
-static sb_status check_counts(const sb_level_params *params, sb_problems *problems) {
-    sb_status status = SB_OK;
-    if (params->shops >= params->rooms) {
-        status = sb_report(problems, SB_IMPOSSIBLE, "shops",
-                           "The start cannot be a shop, so rooms=%d allows %d shops, not %d. Lower "
-                           "shops or raise rooms.",
-                           params->rooms, params->rooms - 1, params->shops);
-    }
-    if (params->locks > params->rooms) {
-        status = sb_report(problems, SB_IMPOSSIBLE, "locks",
-                           "Each key needs a room of its own, so rooms=%d allows %d locks, not %d. "
-                           "Lower locks or raise rooms.",
-                           params->rooms, params->rooms, params->locks);
-    }
-    return status;
-}
 
 static sb_status check_drawn_rooms(const sb_level_params *params, const sb_roster *roster,
                                    sb_deck *deck, sb_problems *problems) {
@@ -66,7 +50,8 @@ static sb_status check_lattice(const sb_level_params *params, const sb_roster *r
 
 sb_status sb_drawn_check(const sb_level_params *params, const sb_offer *offer,
                          sb_context *context) {
-    sb_status status = check_counts(params, context->problems);
+    sb_status status =
+        sb_floor_check_counts(params->rooms, params->shops, params->locks, context->problems);
     if (status != SB_OK) {
         return status;
     }
