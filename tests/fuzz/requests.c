@@ -41,7 +41,7 @@ static int64_t any_number(const sb_table *table, const sb_param *row, const void
     int64_t byte = (int64_t)(how.bits & UINT8_MAX);
     int64_t sign = row->min < 0 && (how.bits >> 8 & 1) != 0 ? -1 : 1;
     uint64_t above_min = sb_mix(how.bits) % ((uint64_t)row->max - (uint64_t)row->min + 1);
-    int64_t anywhere = row->min + (int64_t)above_min;
+    int64_t anywhere = (int64_t)((uint64_t)row->min + above_min);
     switch (how.style) {
     case NEAR_DEFAULT:
         return row->fallback + nudge;

@@ -7,6 +7,7 @@
 #include "suggest.h"
 #include "unicode.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -345,12 +346,13 @@ const sb_generator *family_member_taking(const sb_generator *generator, sb_text 
 /* Takes the values that the request left out, but not those that only its siblings take. */
 static void add_preset(request_builder *builder, json_t *values) {
     const sb_generator *generator = builder->request.generator;
+    assert(generator != NULL);
     const char *key;
     json_t *value;
     json_object_foreach(values, key, value) {
         sb_text name = sb_text_of(key);
         const sb_generator *taker = family_member_taking(generator, name, value);
-        bool again = taker != generator && taker != NULL;
+        bool again = taker != NULL && taker != generator;
         const sb_param *row = again ? NULL : builder_row(builder, name, &again);
         if (row != NULL && !again) {
             sb_value read = {0};
