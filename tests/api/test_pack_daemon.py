@@ -56,7 +56,8 @@ def test_a_name_means_the_latest_and_an_id_always_the_same(serve, rats, newts):
     assert monsters(daemon, first) == {"rat"}
     [listed] = daemon.get("/v1/packs").json["packs"]
     assert listed["ids"] == [id_of(newts), id_of(rats)] and listed["id"] == id_of(newts)
-    assert listed["presets"] == [{"name": "easy", "generator": "dungeon"}]
+    assert [(each["name"], each["generator"]) for each in listed["presets"]] == [
+        ("easy", "dungeon")]
 
     upload(daemon, rats, status=200)  # Going back.
     daemon.restart()
