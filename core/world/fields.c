@@ -104,8 +104,8 @@ static void lay_climate(sb_survey *survey) {
 
 bool sb_survey_lay_fields(sb_survey *survey) {
     sb_landmass *land = survey->land;
-    land->fields =
-        sb_arena_take(survey->keep, (size_t)(survey->side * survey->side), sizeof *land->fields);
+    size_t side = (size_t)survey->side;
+    land->fields = sb_arena_take(survey->keep, side * side, sizeof *land->fields);
     if (land->fields == NULL) {
         return false;
     }

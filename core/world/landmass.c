@@ -73,12 +73,13 @@ static sb_status make_landmass(const void *given, sb_context *context, sb_arena 
     const sb_landmass_key *key = given;
     sb_survey survey = {
         .rules = &key->rules, .site = &key->site, .scratch = context->arena, .keep = keep};
-    for (size_t i = 0; i < SB_COUNT(steps); i++) {
+    size_t count = SB_COUNT(steps);
+    for (size_t i = 0; i < count; i++) {
         if (!steps[i](&survey)) {
             return SB_NO_MEMORY;
         }
         double work = (double)sb_survey_cells(&survey) * SB_LANDMASS_CELL_WORK;
-        sb_status status = sb_step(context, work / (double)SB_COUNT(steps));
+        sb_status status = sb_step(context, work / (double)count);
         if (status != SB_OK) {
             return status;
         }
