@@ -260,7 +260,7 @@ static void cliffs_are_bare_and_desert_never_touches_forest(void **state) {
     (void)state;
     int cliffs = 0;
     int deserts = 0;
-    for (int seed = 0; seed < cases(10); seed++) {
+    for (int seed = 0; seed < 10; seed++) {
         sb_world_params params = world_of(seed, 2000);
         params.land.mountains = SB_EXACT(0.8);
         params.land.rain = SB_EXACT(0.35);

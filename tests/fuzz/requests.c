@@ -92,6 +92,16 @@ static sb_value make_scalar(const sb_table *table, const sb_param *row, const vo
     return (sb_value){.number = number > row->max ? row->max : number};
 }
 
+/* A list comes as JSON, whose numbers are doubles, and so keep only 15 digits for sure. */
+static int64_t within_json_digits(int64_t number) {
+    const int64_t most = INT64_C(1000000000000000);
+    int64_t unit = 1;
+    while (number / unit >= most || number / unit <= -most) {
+        unit *= 10;
+    }
+    return number / unit * unit;
+}
+
 /* Optional fields mostly keep their defaults, as one bad item has the whole list refused. */
 static void make_item(const sb_table *table, void *item, style usual, sb_random *random,
                       sb_arena *arena) {
@@ -102,7 +112,10 @@ static void make_item(const sb_table *table, void *item, style usual, sb_random 
         recipe how = {unusual ? (style)sb_random_below(random, STYLE_COUNT) : usual,
                       sb_random_bits(random) >> (64 - RECIPE_BITS)};
         if (row->required || sb_random_below(random, 2) == 0) {
-            sb_param_set(row, item, make_scalar(table, row, item, how, arena));
+            sb_value value = make_scalar(table, row, item, how, arena);
+            value.number =
+                row->kind == SB_DECIMAL ? within_json_digits(value.number) : value.number;
+            sb_param_set(row, item, value);
         }
     }
 }
