@@ -106,14 +106,15 @@ int main(void) {
     measure_report((measure_row){"dungeon, the default as JSON", seconds * 1e6, "us", NO_GOAL, 0},
                    "%.0f replies a second", 1 / seconds);
 
-    report_pack("dungeon, a floor from a pack of 500 rooms", generate);
-    report_pack("dungeon, a floor from a pack of 500 rooms, as JSON", reply);
-
     report_growth("walk", params);
     params.layout = SB_DUNGEON_BRANCHING;
     params.secret_rooms = 10;
     params.locks = 10;
     params.interiors = true;
     report_growth("branching with locks, secrets and interiors", params);
+
+    /* Last, since building a pack changes when malloc gives memory back, and so the rows above. */
+    report_pack("dungeon, a floor from a pack of 500 rooms", generate);
+    report_pack("dungeon, a floor from a pack of 500 rooms, as JSON", reply);
     return 0;
 }

@@ -10,7 +10,7 @@ static void tint_floor(const sb_floor *floor, int32_t id, sb_tile_number *sprite
     for (int32_t y = room->area.y; y < room->area.y + room->area.height; y++) {
         size_t row = (size_t)y * width;
         sb_tile_number *line = sprites + (size_t)(floor->height - 1 - y) * width;
-        for (size_t x = (size_t)room->area.x; x < (size_t)(room->area.x + room->area.width); x++) {
+        for (size_t x = (size_t)room->area.x, end = x + (size_t)room->area.width; x < end; x++) {
             if (floor->tiles[row + x] == SB_TILE_FLOOR &&
                 (floor->owners == NULL || floor->owners[row + x] == id)) {
                 line[x] = (sb_tile_number)(SB_SPRITE_FLOOR + room->type);
