@@ -41,6 +41,11 @@ static int32_t scale_to_room(int32_t count, int32_t width, int32_t height) {
     return (count * (width + height) + USUAL_SPAN - 1) / USUAL_SPAN;
 }
 
+static int32_t most_affordable(const sb_pack *pack) {
+    int32_t cheapest = pack->index->tables.monsters.items[0].cost;
+    return (int32_t)sb_min64(pack->rules.budget.max / SB_DECIMAL_ONE / cheapest, SB_MOST_MONSTERS);
+}
+
 int32_t sb_furnish_most_entities(const sb_pack *pack, int32_t width, int32_t height) {
     enum { CHEST_AND_KEY = 2, BOSS = 1 };
     int32_t monsters = scale_to_room(MOST_BASE_MONSTERS + MOST_EXTRA_MONSTERS, width, height);
@@ -48,7 +53,8 @@ int32_t sb_furnish_most_entities(const sb_pack *pack, int32_t width, int32_t hei
         /* A normal room at its fullest. No other type has more. */
         return monsters + sb_pack_defaults().rules.max_drops + CHEST_AND_KEY + SB_STAIRS;
     }
-    int32_t normal = (fills_budgets(pack) ? SB_MOST_MONSTERS : monsters) + pack->rules.max_drops;
+    int32_t normal =
+        (fills_budgets(pack) ? most_affordable(pack) : monsters) + pack->rules.max_drops;
     int32_t most = sb_max(normal, sb_max(pack->rules.secret_drops, pack->rules.max_wares));
     return sb_min(most, width * height / 2) + CHEST_AND_KEY + BOSS + SB_STAIRS +
            pack->index->most_marks;
