@@ -7,20 +7,23 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import browser
+import manual
 import sdk
 from harness import ROOT
 
 
-def install(name, checkout, commands=None):
+def install(name, checkout):
     """Gives the example's folder in `checkout`, a stand-in for ours that shares the SDK's build.
-    `commands` are the manual's, which start at the top of the checkout."""
+    The commands are those of the example's path in the manual."""
+    blocks = manual.blocks_of((ROOT / f"docs/paths/{name}.md").read_text(), "sh")
+    commands, = (block.code for block in blocks if block.marker.startswith("run by"))
     folder = checkout / "docs/examples" / name
     shutil.copytree(ROOT / "docs/examples" / name, folder,
                     ignore=shutil.ignore_patterns("node_modules"))
     sdk.build("npm")
     for shared in ("build", "deploy"):
         (checkout / shared).symlink_to(ROOT / shared)
-    sdk.run("bash", "-ec", commands or f"cd docs/examples/{name}; npm install", cwd=checkout,
+    sdk.run("bash", "-ec", commands, cwd=checkout,
             env={"npm_config_offline": "false", "npm_config_prefer_offline": "true",
                  "npm_config_audit": "false", "npm_config_update_notifier": "false"})
     return folder

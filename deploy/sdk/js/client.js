@@ -29,6 +29,21 @@ import { requestFor } from "./values.js";
  * @property {number} [timeoutSeconds] For each try. By default none, or 10 with a fallback.
  */
 
+/**
+ * @typedef {object} TiledMap
+ * @property {any} map In Tiled's JSON format.
+ * @property {Map<string, Blob>} pictures By the names that `image` has in the map.
+ */
+
+/**
+ * A tile set, one of its tiles and a layer can each have a picture.
+ * @param {any} part
+ * @returns {string[]}
+ */
+function picturesOf({ image, tilesets = [], tiles = [], layers = [] }) {
+  return [...(image ? [image] : []), ...[...tilesets, ...tiles, ...layers].flatMap(picturesOf)];
+}
+
 /** How long a daemon that failed is left alone, so that not every request waits for it. */
 const REST_MILLISECONDS = 10_000;
 
@@ -101,6 +116,23 @@ export class Seedbed {
     if (this.fallback === undefined) return accepted(await this.#transport.send(url, options), url);
     const response = performance.now() < this.#restUntil ? undefined : await this.#try(url, options);
     return response ? accepted(response, url) : this.fallback.follow(url, options);
+  }
+
+  /**
+   * A floor as a Tiled map in JSON, with every picture that it names.
+   * @template {string} Name
+   * @param {Name} generator Such as "level".
+   * @param {ValuesOf<Name>} values
+   * @param {RequestOptions} [options]
+   * @returns {Promise<TiledMap>}
+   */
+  async tiledMap(generator, values, options) {
+    const map = /** @type {any} */ (await (await this.request(generator, { ...values, format: "tmj" }, options)).json());
+    const pictures = await Promise.all([...new Set(picturesOf(map))].map(async (name) => {
+      const response = await this.follow(`/v1/assets/${encodeURIComponent(name)}`, options);
+      return /** @type {const} */ ([name, await response.blob()]);
+    }));
+    return { map, pictures: new Map(pictures) };
   }
 
   /**

@@ -10,6 +10,7 @@ export { Simulation } from "./simulation.js";
  * @typedef {import("./values.js").Values} Values
  * @typedef {import("./schema.js").Problem} Problem
  * @typedef {Problem["errors"][number]} BadParameter
+ * @typedef {import("./client.js").TiledMap} TiledMap
  * @typedef {import("./chunks.js").Place} Place
  * @typedef {import("./chunks.js").Chunk} Chunk
  * @typedef {import("./chunks.js").TerrainWindow} TerrainWindow
