@@ -21,8 +21,8 @@ const purse = { coins: 0, items: [] };
 async function enter(floor) {
   const values = { seed, pack: "abbey", preset: "run", floor };
   const { map, pictures } = await seedbed.tiledMap("level", values);
-  const townsfolk = { agents: 12, shut: "locked", spawns: [{ mark: "start_room" }] };
-  const crowd = await seedbed.simulate("level/crowd", { ...values, ...townsfolk });
+  const spawns = [{ mark: "start_room" }];
+  const crowd = await seedbed.simulate("level/crowd", { ...values, agents: 12, spawns, shut: "locked" });
   game.scene.remove("floor");
   const descend = () => enter(floor + 1);
   game.scene.add("floor", new FloorScene({ floor, map, pictures, crowd, purse, descend }), true);
