@@ -6131,8 +6131,8 @@ components:
       properties:
         source: {type: integer, minimum: -1, description: 'Its index in the request''s `goals`,
             or -1 if it is not from there.'}
-        name: {type: string, description: 'Its own name, or else that of what it marks. It
-            may be empty.'}
+        name: {type: string, description: 'Its own name, or that of what it marks. May be
+            empty.'}
         x: {type: integer, description: Its left edge.}
         z: {type: integer, description: Its near edge.}
         width: {type: integer, minimum: 1}
@@ -6763,7 +6763,7 @@ components:
           description: The ticks `tick`, `tick + every` and so on, `frames` in all.
           items: {$ref: '#/components/schemas/WalkingFrame'}
         state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
-            last frame''s state. Send it back as `state` to go on from there.'}
+            last frame''s state. Send it back as `state` to go on.'}
     DungeonCrowdKindsItem:
       type: object
       required: [name]
@@ -7144,7 +7144,7 @@ components:
           description: The ticks `tick`, `tick + every` and so on, `frames` in all.
           items: {$ref: '#/components/schemas/WalkingFrame'}
         state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
-            last frame''s state. Send it back as `state` to go on from there.'}
+            last frame''s state. Send it back as `state` to go on.'}
     LevelCrowdNodesItem:
       type: object
       required: []
@@ -7748,7 +7748,7 @@ components:
           description: The ticks `tick`, `tick + every` and so on, `frames` in all.
           items: {$ref: '#/components/schemas/WalkingFrame'}
         state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
-            last frame''s state. Send it back as `state` to go on from there.'}
+            last frame''s state. Send it back as `state` to go on.'}
     MapCrowdKindsItem:
       type: object
       required: [name]

@@ -23,7 +23,7 @@ replies:
       state:
         type: string
         pattern: '^[A-Za-z0-9_-]+$'
-        description: With `save`, the last frame's state. Send it back as `state` to go on from there.
+        description: With `save`, the last frame's state. Send it back as `state` to go on.
   map/crowd:
     example: seed=alpha&agents=1&tick=300&text=......
     required: *required
@@ -47,7 +47,7 @@ schemas:
         type: integer
         minimum: -1
         description: Its index in the request's `goals`, or -1 if it is not from there.
-      name: {type: string, description: 'Its own name, or else that of what it marks. It may be empty.'}
+      name: {type: string, description: 'Its own name, or that of what it marks. May be empty.'}
       x: {type: integer, description: Its left edge.}
       z: {type: integer, description: Its near edge.}
       width: {type: integer, minimum: 1}

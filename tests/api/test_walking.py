@@ -153,8 +153,8 @@ def test_a_shut_door_keeps_agents_out(daemon, shut, left_out):
 
 
 def test_variant_changes_the_crowd_and_not_the_floor(daemon):
-    plain, other = (daemon.content("dungeon/crowd", seed="a", goals=[{"mark": "room"}], variant=text)
-                    for text in ("", "night"))
+    game = {"seed": "a", "goals": [{"mark": "room"}]}
+    plain, other = (daemon.content("dungeon/crowd", **game, variant=text) for text in ("", "night"))
     assert plain["goals"] == other["goals"] and plain["frames"] != other["frames"]
 
 

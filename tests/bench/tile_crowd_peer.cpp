@@ -93,86 +93,90 @@ struct peer {
     std::vector<errand> errands;
     std::minstd_rand random;
     int32_t tick = 0;
-
-    int32_t below(int64_t bound) { return static_cast<int32_t>(random() % bound); }
-
-    point draw_in(const sb_tile_crowd_place &place) {
-        for (;;) {
-            int32_t x = static_cast<int32_t>(place.x / SB_DECIMAL_ONE) + below(place.width);
-            int32_t z = static_cast<int32_t>(place.z / SB_DECIMAL_ONE) + below(place.depth);
-            if (walk_plan_is_open(&scene->plan, x, z)) {
-                return {static_cast<float>(x) + 0.5F, 0, static_cast<float>(z) + 0.5F};
-            }
-        }
-    }
-
-    void place(int id, point at) {
-        const sb_tile_crowd_params &params = scene->params;
-        const sb_tile_crowd_kind &kind = scene->kinds[errands[id].shown.kind];
-        dtCrowdAgentParams body = {};
-        body.radius = metres(params.kinds.count > 0 ? kind.radius : params.radius);
-        body.maxSpeed = metres(params.kinds.count > 0 ? kind.speed : params.move_speed);
-        body.height = 2;
-        body.maxAcceleration = 8;
-        body.collisionQueryRange = 1.6F; // As far as Seedbed's agents see.
-        body.pathOptimizationRange = 30 * body.radius;
-        body.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS |
-                           DT_CROWD_OPTIMIZE_TOPO | DT_CROWD_OBSTACLE_AVOIDANCE;
-        require(crowd.addAgent(at.data(), &body) == id);
-    }
-
-    void send(int id, point to) {
-        dtCrowdAgent &agent = *crowd.getEditableAgent(id);
-        std::array<dtPolyRef, longest_path> path = {};
-        int length = 0;
-        query.findNearestPoly(to.data(), crowd.getQueryHalfExtents(), crowd.getFilter(0),
-                              &agent.targetRef, agent.targetPos);
-        require(dtStatusSucceed(query.findPath(agent.corridor.getFirstPoly(), agent.targetRef,
-                                               agent.npos, agent.targetPos, crowd.getFilter(0),
-                                               path.data(), &length, longest_path)));
-        agent.corridor.setCorridor(agent.targetPos, path.data(), length);
-        agent.targetState = DT_CROWDAGENT_TARGET_VALID;
-        errands[id].shown.activity = SB_ACTIVITY_WALKING;
-    }
-
-    void go_on(int id) {
-        sb_tile_crowd_agent &shown = errands[id].shown;
-        auto goals = static_cast<int32_t>(scene->params.goals.count);
-        if (shown.goal >= 0 && scene->goals[shown.goal].leave > 0) {
-            crowd.removeAgent(id);
-            place(id, draw_in(scene->spawns[0]));
-            shown.activity = SB_ACTIVITY_ABSENT;
-            shown.goal = -1;
-            errands[id].ticks_left = SB_TICKS_PER_SECOND;
-            return;
-        }
-        shown.goal = (shown.goal + 1 + below(std::max(goals - 1, 1))) % goals;
-        send(id, draw_in(scene->goals[shown.goal]));
-    }
-
-    void follow_errand(int id) {
-        errand &task = errands[id];
-        const dtCrowdAgent &agent = *crowd.getAgent(id);
-        if (task.shown.activity != SB_ACTIVITY_WALKING) {
-            if (task.ticks_left-- <= 0) {
-                go_on(id);
-            }
-        } else if (dtVdist2D(agent.npos, agent.targetPos) < arrival_distance) {
-            sb_decimal dwell = scene->goals[task.shown.goal].dwell;
-            dwell = dwell < 0 ? scene->params.dwell : dwell;
-            task.ticks_left = static_cast<int32_t>(dwell * SB_TICKS_PER_SECOND / SB_DECIMAL_ONE);
-            task.shown.activity = SB_ACTIVITY_DWELLING;
-            task.shown.targets_reached++;
-            crowd.resetMoveTarget(id);
-        }
-    }
 };
+
+errand &errand_of(peer &self, int id) { return self.errands[static_cast<size_t>(id)]; }
+
+int32_t below(peer &self, int64_t bound) {
+    return static_cast<int32_t>(self.random() % static_cast<uint64_t>(bound));
+}
+
+point draw_in(peer &self, const sb_tile_crowd_place &place) {
+    for (;;) {
+        int32_t x = static_cast<int32_t>(place.x / SB_DECIMAL_ONE) + below(self, place.width);
+        int32_t z = static_cast<int32_t>(place.z / SB_DECIMAL_ONE) + below(self, place.depth);
+        if (walk_plan_is_open(&self.scene->plan, x, z)) {
+            return {static_cast<float>(x) + 0.5F, 0, static_cast<float>(z) + 0.5F};
+        }
+    }
+}
+
+void place(peer &self, int id, point at) {
+    const sb_tile_crowd_params &params = self.scene->params;
+    const sb_tile_crowd_kind &kind = self.scene->kinds[errand_of(self, id).shown.kind];
+    dtCrowdAgentParams body = {};
+    body.radius = metres(params.kinds.count > 0 ? kind.radius : params.radius);
+    body.maxSpeed = metres(params.kinds.count > 0 ? kind.speed : params.move_speed);
+    body.height = 2;
+    body.maxAcceleration = 8;
+    body.collisionQueryRange = 1.6F; // As far as Seedbed's agents see.
+    body.pathOptimizationRange = 30 * body.radius;
+    body.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO |
+                       DT_CROWD_OBSTACLE_AVOIDANCE;
+    require(self.crowd.addAgent(at.data(), &body) == id);
+}
+
+void send(peer &self, int id, point to) {
+    dtCrowdAgent &agent = *self.crowd.getEditableAgent(id);
+    std::array<dtPolyRef, longest_path> path = {};
+    int length = 0;
+    self.query.findNearestPoly(to.data(), self.crowd.getQueryHalfExtents(), self.crowd.getFilter(0),
+                               &agent.targetRef, agent.targetPos);
+    require(dtStatusSucceed(self.query.findPath(
+        agent.corridor.getFirstPoly(), agent.targetRef, agent.npos, agent.targetPos,
+        self.crowd.getFilter(0), path.data(), &length, longest_path)));
+    agent.corridor.setCorridor(agent.targetPos, path.data(), length);
+    agent.targetState = DT_CROWDAGENT_TARGET_VALID;
+    errand_of(self, id).shown.activity = SB_ACTIVITY_WALKING;
+}
+
+void go_on(peer &self, int id) {
+    sb_tile_crowd_agent &shown = errand_of(self, id).shown;
+    auto goals = static_cast<int32_t>(self.scene->params.goals.count);
+    if (shown.goal >= 0 && self.scene->goals[shown.goal].leave > 0) {
+        self.crowd.removeAgent(id);
+        place(self, id, draw_in(self, self.scene->spawns[0]));
+        shown.activity = SB_ACTIVITY_ABSENT;
+        shown.goal = -1;
+        errand_of(self, id).ticks_left = SB_TICKS_PER_SECOND;
+        return;
+    }
+    shown.goal = (shown.goal + 1 + below(self, std::max(goals - 1, 1))) % goals;
+    send(self, id, draw_in(self, self.scene->goals[shown.goal]));
+}
+
+void follow_errand(peer &self, int id) {
+    errand &task = errand_of(self, id);
+    const dtCrowdAgent &agent = *self.crowd.getAgent(id);
+    if (task.shown.activity != SB_ACTIVITY_WALKING) {
+        if (task.ticks_left-- <= 0) {
+            go_on(self, id);
+        }
+    } else if (dtVdist2D(agent.npos, agent.targetPos) < arrival_distance) {
+        sb_decimal dwell = self.scene->goals[task.shown.goal].dwell;
+        dwell = dwell < 0 ? self.scene->params.dwell : dwell;
+        task.ticks_left = static_cast<int32_t>(dwell * SB_TICKS_PER_SECOND / SB_DECIMAL_ONE);
+        task.shown.activity = SB_ACTIVITY_DWELLING;
+        task.shown.targets_reached++;
+        self.crowd.resetMoveTarget(id);
+    }
+}
 
 void advance(void *given, int32_t tick) {
     peer &self = *static_cast<peer *>(given);
     for (; self.tick < tick; self.tick++) {
         for (int id = 0; id < self.scene->params.agents; id++) {
-            self.follow_errand(id);
+            follow_errand(self, id);
         }
         self.crowd.update(1.0F / SB_TICKS_PER_SECOND, nullptr);
     }
@@ -180,7 +184,7 @@ void advance(void *given, int32_t tick) {
 
 sb_tile_crowd_agent agent_at(const void *given, int32_t id) {
     const peer &self = *static_cast<const peer *>(given);
-    sb_tile_crowd_agent shown = self.errands[id].shown;
+    sb_tile_crowd_agent shown = self.errands[static_cast<size_t>(id)].shown;
     shown.x = self.crowd.getAgent(id)->npos[0];
     shown.z = self.crowd.getAgent(id)->npos[2];
     return shown;
@@ -200,9 +204,9 @@ walk_subject tile_crowd_peer_create(const walk_scene *scene, const sb_tile_crowd
     for (int32_t id = 0; id < scene->params.agents; id++) {
         sb_tile_crowd_agent agent = sb_tile_crowd_agent_at(crowd, id);
         self->errands.push_back({agent, 0});
-        self->place(id, point_at(agent.x, agent.z));
+        place(*self, id, point_at(agent.x, agent.z));
         if (agent.activity > SB_ACTIVITY_DWELLING) {
-            self->send(id, point_at(agent.target_x, agent.target_z));
+            send(*self, id, point_at(agent.target_x, agent.target_z));
         }
     }
     return {self, advance, agent_at};

@@ -31,7 +31,7 @@ static void two_hundred_in_a_dungeon_walk_nearly_as_if_alone(void **state) {
     (void)state;
     /* In the first, half of all ways meet at a fork that is one tile wide. */
     const char *const seeds[] = {"dun1", "dun2"};
-    for (int i = 0; i < cases(SB_COUNT(seeds)); i++) {
+    for (size_t i = 0; i < SB_COUNT(seeds); i++) {
         walk_scene *scene = walk_dungeon(seeds[i], 200);
         walk_verdict verdict = judged(scene, 10, (walk_trial){.measures_paths = true});
         if (is_full_length()) {

@@ -79,8 +79,9 @@ static bool is_served(poll asked) {
     return served;
 }
 
-/* A game that has once been accepted goes on: what it saves loads, and leads to the same reply. */
-static void require_goes_on(poll whole, int32_t halfway) {
+/* What a game saves on the way leads to the same reply. Only a forged game's may be refused, as it
+ * can start at the very edge of what a state may hold, and then step over it. */
+static void require_goes_on(poll whole, int32_t halfway, bool is_intact) {
     poll half = whole;
     half.tick = halfway;
     buffer first = reply_to(half);
@@ -91,7 +92,8 @@ static void require_goes_on(poll whole, int32_t halfway) {
     rest.state = (sb_text){json_string_value(saved), json_string_length(saved)};
     buffer direct = reply_to(whole);
     buffer resumed = reply_to(rest);
-    REQUIRE(direct.size > 0 && sb_text_equal(buffer_text(&direct), buffer_text(&resumed)));
+    REQUIRE(direct.size > 0 && (resumed.size > 0 || !is_intact));
+    REQUIRE(resumed.size == 0 || sb_text_equal(buffer_text(&direct), buffer_text(&resumed)));
     json_decref(json);
     buffer_free(&first);
     buffer_free(&direct);
@@ -125,7 +127,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     asked.tick += steps;
-    require_goes_on(asked, forged.tick + steps / 2);
+    require_goes_on(asked, forged.tick + steps / 2, forged.is_intact);
     if (steps == RARE_PICTURE) {
         REQUIRE(is_served((poll){asked.game, SB_FORMAT_PNG, asked.tick, asked.state}));
     }
