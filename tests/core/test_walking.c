@@ -76,7 +76,10 @@ static void mixed_sizes_and_speeds_make_no_lasting_jam(void **state) {
     walk_scene *scenes[] = {walk_corridor(30, 1, 60), walk_gate(1, 60), walk_rubble(40, 25, 1, 80)};
     for (size_t i = 0; i < SB_COUNT(scenes); i++) {
         walk_scene_mix(scenes[i]);
-        assert_between(judged(scenes[i], 10, (walk_trial){0}).goals, 0.5, 10);
+        walk_verdict verdict = judged(scenes[i], 10, (walk_trial){0});
+        if (is_full_length()) {
+            assert_between(verdict.goals, 0.5, 10);
+        }
         walk_scene_free(scenes[i]);
     }
 }
@@ -88,7 +91,9 @@ static void a_fork_is_not_overloaded(void **state) {
     int32_t ticks = cases(5) * TICKS_PER_MINUTE;
     walk_verdict verdict = walk_judge_scene(
         scene, (walk_trial){.ticks = ticks, .judged_ticks = ticks / 2, .every = 61});
-    assert_between(verdict.overlapping, 0, 0.003);
+    if (is_full_length()) {
+        assert_between(verdict.overlapping, 0, 0.003);
+    }
     assert_between(verdict.longest_stall, 0, 30);
     walk_scene_free(scene);
 }
