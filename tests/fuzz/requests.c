@@ -66,7 +66,28 @@ static int64_t any_number(const sb_table *table, const sb_param *row, const void
     }
 }
 
+/* Some text is a list of names, which random bytes would hardly ever be. */
+static sb_value make_list_text(const sb_param *row, recipe how, sb_arena *arena) {
+    static const char *const words[] = {"forest", "grassland", "water", " beach ",   "desert",
+                                        "snow",   "a:2.5",     "b:0",   "c:1000000", "\1\"<:1"};
+    buffer list = {0};
+    sb_random random = {how.bits};
+    for (uint64_t left = 1 + how.bits % 3; left > 0; left--) {
+        buffer_print(&list, "%s%s", words[sb_random_below(&random, SB_COUNT(words))],
+                     left > 1 ? "," : "");
+    }
+    size_t size = list.size < (size_t)row->max ? list.size : (size_t)row->max;
+    char *text = SB_TAKE(arena, char, size);
+    REQUIRE(text != NULL && !list.failed);
+    memcpy(text, list.data, size);
+    buffer_free(&list);
+    return (sb_value){.data = text, .count = size};
+}
+
 static sb_value make_text(const sb_param *row, recipe how, sb_arena *arena) {
+    if (row->min == 0 && (how.style == SMALL_WHOLE || how.style == SMALL_QUARTERS)) {
+        return make_list_text(row, how, arena);
+    }
     /* Zero bytes, markup and long escapes, which encoders and estimates must all allow for. */
     static const char awkward[] = "\0\1\"\\<&%+ \n\x7F";
     size_t size = how.style == NEAR_MAX ? (size_t)row->max : RECIPE_BYTES;
@@ -105,13 +126,14 @@ static int64_t within_json_digits(int64_t number) {
 /* Optional fields mostly keep their defaults, as one bad item has the whole list refused. */
 static void make_item(const sb_table *table, void *item, style usual, sb_random *random,
                       sb_arena *arena) {
-    enum { ONE_IN = 8 };
+    enum { ONE_IN = 8, FEW_FIELDS = 4 };
+    uint64_t odds = table->count > 2 * (size_t)FEW_FIELDS ? table->count / FEW_FIELDS : 2;
     sb_table_defaults(table, item);
     for (const sb_param *row = table->rows; row < table->rows + table->count; row++) {
         bool unusual = sb_random_below(random, ONE_IN) == 0;
         recipe how = {unusual ? (style)sb_random_below(random, STYLE_COUNT) : usual,
                       sb_random_bits(random) >> (64 - RECIPE_BITS)};
-        if (row->required || sb_random_below(random, 2) == 0) {
+        if (row->required || sb_random_below(random, odds) == 0) {
             sb_value value = make_scalar(table, row, item, how, arena);
             value.number =
                 row->kind == SB_DECIMAL ? within_json_digits(value.number) : value.number;
