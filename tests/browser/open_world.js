@@ -23,6 +23,7 @@ async function start(page, open) {
   await open("");
   await page.evaluate(async () => {
     window.game = { ...await import("./main.js"), ...await import("./stage.js"), THREE: await import("three") };
+    window.game.camera.rotation.y = 0; // Toward -z.
     window.frame();
     await window.game.ground.settled();
     window.frame();

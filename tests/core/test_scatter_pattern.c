@@ -162,12 +162,14 @@ typedef struct spectrum {
 
 /* Adds the periodogram, in which independent points have a mean of 1. */
 static void add_periodogram(sb_pattern_points points, double weight, spectrum *sum) {
-    static spectrum real, imaginary;
+    static spectrum real;
+    static spectrum imaginary;
     real = imaginary = (spectrum){0};
     for (size_t i = 0; i < points.count; i++) {
         double x = 2 * M_PI * points.items[i].x / (SIDE * SPACING);
         double z = 2 * M_PI * points.items[i].z / (SIDE * SPACING);
-        double cosines[WAVES], sines[WAVES];
+        double cosines[WAVES];
+        double sines[WAVES];
         for (int u = 0; u < WAVES; u++) {
             cosines[u] = cos(u * x);
             sines[u] = sin(u * x);
@@ -210,7 +212,9 @@ static double highest_spike(const spectrum *of) {
 /* With 12 seeds, chance alone lifts one of the waves to about 2.6 times its ring. */
 static void the_spectrum_is_blue_and_has_no_spike(void **state) {
     enum { SEEDS = 12 };
-    static spectrum full, sparse, gridded;
+    static spectrum full;
+    static spectrum sparse;
+    static spectrum gridded;
     sb_arena *arena = ((sb_context *)*state)->arena;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         add_periodogram(find(arena, seed, square(SIDE), ALL_RANKS), 1.0 / SEEDS, &full);

@@ -203,6 +203,7 @@ SB_INLINE int32_t throw_darts(const sb_pattern *pattern, const pass *now, uint64
     float nearest[MOST_DARTS];
     int32_t darts = count_darts(pattern->odds[now->round], dart_limit(now->round), sb_mix(key));
     size_t room = whole_vectors(darts);
+    assert(darts <= (int32_t)room && room <= MOST_DARTS);
     for (uint32_t i = 0; i < (uint32_t)room; i++) {
         uint32_t bits = dart_bits(key, i);
         xs[i] = (float)(block_x * BLOCK + (int32_t)(bits % BLOCK));
@@ -226,6 +227,7 @@ SB_INLINE int32_t throw_darts(const sb_pattern *pattern, const pass *now, uint64
         alive_count += nearest[i] > now->radius_squared;
     }
     for (size_t i = 0; i < alive_count; i++, count++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): it was set above. */
         row->x[count] = xs[alive[i]];
         row->z[count] = zs[alive[i]];
         row->keys[count] = sb_random_at((sb_random){key}, alive[i]);

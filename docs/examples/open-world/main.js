@@ -18,13 +18,15 @@ const world = {
 
 // An earlier layer has the right of way. All keep off water and roads.
 const layers = [
-  { name: "house", spacing: 16, radius: 5, towns: "only" },
+  { name: "house", spacing: 11, radius: 5, towns: "only" },
   { name: "rock", spacing: 14, radius: 1, density: 0.5, clumping: 1, min_scale: 0.4, max_scale: 1.6 },
   { name: "woods", spacing: 7, radius: 1.5, clumping: 0.7, biomes: "forest,rainforest,swamp", names: "oak:2,birch,pine",
     min_scale: 0.7, max_scale: 1.3 },
   { name: "pine", spacing: 7, radius: 1.5, clumping: 0.7, biomes: "taiga", max_slope: 42, min_scale: 0.6, max_scale: 1.3 },
-  { name: "groves", spacing: 9, radius: 1.5, density: 0.3, clumping: 1, biomes: "grassland,savanna,scrub",
-    names: "oak,birch,bush:3", min_scale: 0.7, max_scale: 1.3 },
+  { name: "groves", spacing: 8, radius: 1.5, density: 0.8, clumping: 1, clump_size: 110, biomes: "grassland",
+    max_slope: 35, names: "oak:2,birch,pine:2", min_scale: 0.7, max_scale: 1.3 },
+  { name: "bush", spacing: 9, radius: 1, density: 0.4, clumping: 0.8, biomes: "grassland,savanna,scrub",
+    min_scale: 0.5, max_scale: 1.2 },
 ];
 
 const seedbed = await Seedbed.offline({ worker: true });
@@ -44,6 +46,7 @@ const EYE_HEIGHT = 1.8;
 let lastTime = 0;
 
 // The walk starts at x = 0 and z = 0, which is dry, level ground in every world.
+camera.rotation.y = 2.5;
 renderer.setAnimationLoop((time) => {
   walk(camera, Math.min((time - lastTime) / 1000, 0.1));
   lastTime = time;

@@ -3,8 +3,21 @@ import * as THREE from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 
+/** Speckles for the ground, so that a walker can see it pass. A chunk's UVs run from 0 to 1. */
+function speckles(side = 256) {
+  const greys = Array.from({ length: side * side }, () => THREE.MathUtils.randInt(215, 255));
+  const texture = new THREE.DataTexture(Uint8Array.from(greys.flatMap((grey) => [grey, grey, grey, 255])), side, side);
+  texture.repeat.set(4, 4);
+  texture.wrapS = texture.wrapT = THREE.RepeatWrapping;
+  texture.magFilter = THREE.LinearFilter;
+  texture.minFilter = THREE.LinearMipmapLinearFilter;
+  texture.anisotropy = 4;
+  texture.generateMipmaps = texture.needsUpdate = true;
+  return texture;
+}
+
 const loader = new GLTFLoader();
-const groundMaterial = new THREE.MeshLambertMaterial({ vertexColors: true });
+const groundMaterial = new THREE.MeshLambertMaterial({ vertexColors: true, map: speckles() });
 const waterMaterial = new THREE.MeshPhongMaterial({ color: "#3c86b8", shininess: 200, transparent: true, opacity: 0.8 });
 const propMaterial = new THREE.MeshLambertMaterial({ vertexColors: true, flatShading: true });
 
