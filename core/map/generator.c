@@ -87,6 +87,17 @@ const sb_generator sb_map_generator = {
     .summary = "Your own map, from a pack or typed as text",
     .revision = SB_MAP_REVISION,
     .params = SB_TABLE(sb_map_params, rows),
+    .main_params = SB_NAMES("name", "text"),
+    .example = "text="
+               "########################%0A"
+               "#......#.......#.......#%0A"
+               "#.OO...%2B...O...%2B..OOO..#%0A"
+               "#......#.......#.......#%0A"
+               "####%2B#######%2B#######%2B###%0A"
+               "#......................#%0A"
+               "#...OO.....OO.....OO...#%0A"
+               "#......................#%0A"
+               "###########%2B%2B###########",
     .check = check,
     .estimate = estimate,
     .document = document,

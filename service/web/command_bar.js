@@ -1,80 +1,86 @@
-// What leads away from a query: the links to other generators and formats, curl, and the download.
+// What leads away from a query: links to other routes and formats, curl, the download and a preset.
 
-import { curlLine, fetchReply, fileName } from "./api.js";
-import { byId, element } from "./dom.js";
-import { Query } from "./query.js";
+import { fetchReply } from "./api.js";
+import { byId, element, setText, showAll } from "./dom.js";
+import { curlLine, fileName, formatOf, presetText } from "./takeaway.js";
 
-/** @import { Catalogue } from "./query.js" */
+/** @import { Memory } from "./memory.js" */
+/** @import { Query } from "./query.js" */
 
 const COPIED_MILLISECONDS = 1500;
 // The browser reads a download's blob some time after the click.
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
- * @param {Catalogue} catalogue
- * @param {Query} query
- */
-function formatOf({ formats }, query) {
-  return formats.find(({ name }) => name === query.text("format").toLowerCase()) ?? formats[0];
-}
-
-/**
- * Reuses the links that are there, so that the one just followed keeps the focus.
  * @param {HTMLElement} bar
  * @param {{label: string, target: Query, isCurrent: boolean}[]} links
  */
 function showLinks(bar, links) {
-  if (bar.children.length !== links.length) {
-    bar.replaceChildren(...links.map(() => element("a")));
-  }
-  links.forEach(({ label, target, isCurrent }, index) => {
-    const link = bar.children[index];
-    if (link.textContent !== label) {
-      link.textContent = label;
-    }
+  showAll(bar, links, () => element("a"), (link, { label, target, isCurrent }) => {
+    setText(link, label);
     link.setAttribute("href", `#${target}`);
+    if (isCurrent && link.ariaCurrent !== "true") {
+      requestAnimationFrame(() => link.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    }
     link.ariaCurrent = String(isCurrent);
   });
 }
 
 /**
- * @param {Catalogue} catalogue
  * @param {Query} query
+ * @param {Memory} memory
  */
-export function showCommands(catalogue, query) {
-  showLinks(byId("generators"), catalogue.generators.map((generator) => {
-    const isCurrent = generator === query.generator;
-    const target = isCurrent ? query : new Query(generator).with({ seed: query.text("seed") });
-    return { label: generator.name, target, isCurrent };
-  }));
-  showLinks(byId("formats"), ["", ...query.generator.formats].map((format) => ({
+export function showCommands(query, memory) {
+  const { catalogue, generator: current, family } = query;
+  showLinks(byId("generators"), catalogue.generators.filter((each) => each.name === each.family).map((generator) => ({
+    label: generator.name,
+    target: generator === current ? query : memory.recall(generator),
+    isCurrent: generator === family[0],
+  })));
+  showLinks(byId("views"), family.length === 1 ? [] : family.map((generator) => ({
+    label: generator.name.slice(generator.family.length) || generator.name,
+    target: generator === current ? query : memory.recall(generator),
+    isCurrent: generator === current,
+  })));
+  showLinks(byId("formats"), ["", ...current.formats].map((format) => ({
     label: format || "Preview",
     target: query.with({ format }),
     isCurrent: format === query.text("format").toLowerCase(),
   })));
-  const format = formatOf(catalogue, query);
-  byId("curl").textContent = curlLine(query, format);
-  byId("download").textContent = `Download ${format.name}`;
-}
-
-export async function copyCurl() {
-  getSelection()?.selectAllChildren(byId("curl"));
-  try {
-    await navigator.clipboard.writeText(byId("curl").textContent ?? "");
-    byId("copy").textContent = "Copied";
-  } catch {
-    // Over plain HTTP a page has no clipboard, and the user's own copy key must finish the job.
-    byId("copy").textContent = "Selected";
-  }
-  setTimeout(() => (byId("copy").textContent = "Copy"), COPIED_MILLISECONDS);
+  setText(byId("curl"), curlLine(query));
+  setText(byId("download"), `Download ${formatOf(query).name}`);
 }
 
 /**
- * @param {Catalogue} catalogue
- * @param {Query} query
+ * @param {HTMLElement} source
+ * @returns {Promise<string>} A word for what was done.
  */
-export async function download(catalogue, query) {
+async function copy(source) {
+  getSelection()?.selectAllChildren(source);
+  try {
+    await navigator.clipboard.writeText(source.textContent ?? "");
+    return "Copied";
+  } catch {
+    // Over plain HTTP a page has no clipboard, and the user's own copy key must finish the job.
+    return "Selected";
+  }
+}
+
+export async function copyCurl() {
+  byId("copy").textContent = await copy(byId("curl"));
+  setTimeout(() => (byId("copy").textContent = "Copy"), COPIED_MILLISECONDS);
+}
+
+/** @param {Query} query */
+export async function copyPreset(query) {
+  byId("preset-text").textContent = presetText(query);
+  /** @type {HTMLDialogElement} */ (byId("preset")).showModal();
+  byId("preset-outcome").textContent = `${await copy(byId("preset-text"))}.`;
+}
+
+/** @param {Query} query */
+export async function download(query) {
   const href = URL.createObjectURL((await fetchReply(query)).body);
-  element("a", { href, download: fileName(query, formatOf(catalogue, query)) }).click();
+  element("a", { href, download: fileName(query) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

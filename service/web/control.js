@@ -5,18 +5,24 @@ import { clamp, element } from "./dom.js";
 /** @import { Parameter } from "./query.js" */
 
 /**
- * Both ways, an empty string stands for the default.
+ * Both ways, an empty string stands for the fallback, which is a preset's value or the default.
  * @typedef {object} Control
  * @property {HTMLElement} element
- * @property {(value: string) => void} set
+ * @property {(value: string, fallback: string) => void} set
  */
 
 const LEAP = 10;
 const MOST_DECIMALS = 6;
+const LONGEST_LINE = 1024;
 
 /** @param {Parameter} parameter */
 export function isNumeric(parameter) {
   return parameter.kind === "integer" || parameter.kind === "decimal";
+}
+
+/** @param {Parameter} parameter */
+export function isLongText(parameter) {
+  return parameter.kind === "text" && (parameter.max ?? 0) > LONGEST_LINE;
 }
 
 /**
@@ -41,13 +47,11 @@ function stepped(parameter, text, steps) {
  * @returns {Control}
  */
 function textControl(parameter, changed) {
-  const input = element("input", {
-    type: "text",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    placeholder: parameter.default_value ?? parameter.follows ?? "",
-  });
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  /** @type {HTMLElement & {value: string, placeholder: string, required: boolean}} */
+  const input = isLongText(parameter)
+    ? element("textarea", { ...plain, rows: "8", wrap: "off" })
+    : element("input", { ...plain, type: "text" });
   input.required = parameter.required;
   input.addEventListener("input", () => changed(input.value));
   if (isNumeric(parameter)) {
@@ -64,7 +68,13 @@ function textControl(parameter, changed) {
       }
     });
   }
-  return { element: input, set: (value) => (input.value = value) };
+  return {
+    element: input,
+    set(value, fallback) {
+      input.value = value;
+      input.placeholder = fallback || (parameter.follows ?? "");
+    },
+  };
 }
 
 /**
@@ -73,17 +83,29 @@ function textControl(parameter, changed) {
  * @returns {Control}
  */
 export function makeControl(parameter, changed) {
-  const fallback = parameter.default_value ?? "";
-  const chosen = (/** @type {string} */ value) => changed(value === fallback ? "" : value);
-  if (parameter.kind === "boolean") {
-    const box = element("input", { type: "checkbox" });
-    box.addEventListener("change", () => chosen(String(box.checked)));
-    return { element: box, set: (value) => (box.checked = /^(true|1)$/i.test(value || fallback)) };
+  if (parameter.kind !== "boolean" && !parameter.choices) {
+    return textControl(parameter, changed);
   }
+  let unset = "";
+  const chosen = (/** @type {string} */ value) => changed(value === unset ? "" : value);
   if (parameter.choices) {
     const select = element("select", {}, ...parameter.choices.map((name) => element("option", {}, name)));
     select.addEventListener("change", () => chosen(select.value));
-    return { element: select, set: (value) => (select.value = (value || fallback).toLowerCase()) };
+    return {
+      element: select,
+      set(value, fallback) {
+        unset = fallback;
+        select.value = (value || fallback).toLowerCase();
+      },
+    };
   }
-  return textControl(parameter, changed);
+  const box = element("input", { type: "checkbox" });
+  box.addEventListener("change", () => chosen(String(box.checked)));
+  return {
+    element: box,
+    set(value, fallback) {
+      unset = fallback;
+      box.checked = /^(true|1)$/i.test(value || fallback);
+    },
+  };
 }

@@ -32,20 +32,36 @@ export function byId(id) {
 }
 
 /**
- * Matches a canvas to its size on screen, and returns its cleared context, in CSS pixels.
- * @param {HTMLCanvasElement} canvas
+ * Leaves the same text alone, so that a selection stays and a screen reader does not repeat it.
+ * @param {Element} holder
+ * @param {string} text
  */
-export function freshContext(canvas) {
-  const width = Math.round(canvas.clientWidth * devicePixelRatio);
-  const height = Math.round(canvas.clientHeight * devicePixelRatio);
-  if (canvas.width !== width || canvas.height !== height) {
-    Object.assign(canvas, { width, height });
+export function setText(holder, text) {
+  if (holder.textContent !== text) {
+    holder.textContent = text;
   }
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
-  context.scale(devicePixelRatio, devicePixelRatio);
-  return context;
+}
+
+/**
+ * Gives `holder` a child for each item. It reuses those that are there, which keep the focus.
+ * @template Item
+ * @param {HTMLElement} holder
+ * @param {Item[]} items
+ * @param {(index: number) => HTMLElement} make
+ * @param {(child: HTMLElement, item: Item) => void} fill
+ */
+export function showAll(holder, items, make, fill) {
+  while (holder.children.length > items.length) {
+    holder.lastElementChild?.remove();
+  }
+  items.forEach((item, index) => {
+    fill(/** @type {HTMLElement} */ (holder.children[index] ?? holder.appendChild(make(index))), item);
+  });
+}
+
+/** @param {number} value */
+export function figure(value, mostDecimals = 2) {
+  return value.toLocaleString("en", { maximumFractionDigits: mostDecimals }).replace(/^-0$/, "0");
 }
 
 /**

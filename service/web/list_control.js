@@ -1,4 +1,4 @@
-// The editor for a list: a table with a row for each element, or its JSON text.
+// The editor for a list: a row of inputs for each element, or its JSON text.
 
 import { isNumeric, makeControl } from "./control.js";
 import { button, clamp, element } from "./dom.js";
@@ -7,10 +7,12 @@ import { button, clamp, element } from "./dom.js";
 /** @typedef {Record<string, string>} Row */
 
 const MOST_ROWS = 50;
+// An element with more fields than this becomes a card, which folds away those that are not set.
+const MOST_COLUMNS = 4;
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 
 /**
- * Returns nothing for text that a table could not show in full.
+ * Returns nothing for text that rows could not show in full.
  * @param {Parameter[]} fields
  * @param {string} text
  * @returns {Row[] | undefined}
@@ -66,7 +68,8 @@ export class ListControl {
   #name;
   #fields;
   #changed;
-  #table = element("table");
+  #fallback = "";
+  #table = element("div", { class: "rows" });
   #text = element("textarea", { rows: "4", spellcheck: "false", placeholder: "[]" });
   #add = button("Add", () => this.#addRow());
   #toggle = button("JSON", () => this.#showAs(this.#text.hidden === true));
@@ -90,9 +93,13 @@ export class ListControl {
     this.element = element("div", { class: "list", role: "group" }, buttons, this.#table, this.#text);
   }
 
-  /** @param {string} value */
-  set(value) {
-    this.#text.value = value;
+  /**
+   * @param {string} value
+   * @param {string} fallback
+   */
+  set(value, fallback) {
+    this.#fallback = fallback === "[]" ? "" : fallback;
+    this.#text.value = value || this.#fallback;
     this.#showAs(false);
   }
 
@@ -106,11 +113,24 @@ export class ListControl {
     this.#add.disabled = asText;
     this.#text.hidden = !asText;
     this.#table.hidden = asText || this.#rows.length === 0;
-    const heads = this.#fields.map(({ name, help }) => element("th", { scope: "col", title: help }, name));
-    this.#table.replaceChildren(
-      element("tr", {}, ...heads, element("td")),
-      ...this.#rows.map((row, index) => this.#rowElement(row, index)),
-    );
+    this.#table.replaceChildren(...this.#rows.map((row, index) => this.#rowElement(row, index)));
+  }
+
+  /**
+   * @param {Row} row
+   * @param {number} index
+   * @param {Parameter} field
+   */
+  #cell(row, index, field) {
+    const control = makeControl(field, (value) => {
+      row[field.name] = value;
+      this.#publish();
+    });
+    control.set(row[field.name], field.default_value ?? "");
+    // The daemon's messages call a cell by this name too.
+    control.element.ariaLabel = `${this.#name}[${index}].${field.name}`;
+    const attributes = { class: field.kind === "text" ? "cell wide" : "cell", title: field.help };
+    return element("label", attributes, element("span", {}, field.name), control.element);
   }
 
   /**
@@ -118,27 +138,28 @@ export class ListControl {
    * @param {number} index
    */
   #rowElement(row, index) {
-    const cells = this.#fields.map((field) => {
-      const control = makeControl(field, (value) => {
-        row[field.name] = value;
-        this.#publish();
-      });
-      control.set(row[field.name]);
-      // The daemon's messages call a cell by this name too.
-      control.element.ariaLabel = `${this.#name}[${index}].${field.name}`;
-      return element("td", {}, control.element);
-    });
+    const cells = (/** @type {Parameter[]} */ fields) =>
+      element("div", { class: "cells" }, ...fields.map((field) => this.#cell(row, index, field)));
     const remove = button("×", () => this.#removeRow(index), { "aria-label": `Remove ${this.#name}[${index}]` });
-    return element("tr", {}, ...cells, element("td", {}, remove));
+    if (this.#fields.length <= MOST_COLUMNS) {
+      return element("div", { class: "row" }, cells(this.#fields), remove);
+    }
+    const folded = this.#fields.slice(MOST_COLUMNS - 1).filter(({ name }) => !row[name]);
+    const more = element("details", {}, element("summary", {}, `${folded.length} more`), cells(folded));
+    more.hidden = folded.length === 0;
+    const shown = this.#fields.filter((each) => !folded.includes(each));
+    return element("div", { class: "card" }, cells(shown), remove, more);
   }
 
   #addRow() {
     this.#rows.push(Object.fromEntries(this.#fields.map((field) => [field.name, startingValue(field)])));
     this.#publish();
     this.#showAs(false);
-    const first = this.#table.querySelector("tr:last-child input");
-    if (first instanceof HTMLInputElement) {
+    const first = this.#table.lastElementChild?.querySelector("input, select");
+    if (first instanceof HTMLElement) {
       first.focus();
+    }
+    if (first instanceof HTMLInputElement) {
       first.select();
     }
   }
@@ -153,7 +174,7 @@ export class ListControl {
 
   #publish() {
     const rows = this.#rows.map((row) => rowText(this.#fields, row));
-    this.#text.value = rows.length > 0 ? `[${rows.join(",")}]` : "";
+    this.#text.value = rows.length > 0 || this.#fallback ? `[${rows.join(",")}]` : "";
     this.#changed(this.#text.value);
   }
 }

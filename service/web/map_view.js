@@ -1,268 +1,225 @@
-// An endless map of chunk pictures, with +z up, which are fetched as they come into sight.
+// An endless map, with +z up. The request's chunk is outlined, and follows the middle of the screen.
 
-import { fetchReply } from "./api.js";
-import { button, clamp, element, freshContext } from "./dom.js";
+import { around, boundsOfArea, middleOf, spanOf } from "./camera.js";
+import { boundsOfChunk } from "./chunk_stream.js";
+import { button, clamp } from "./dom.js";
+import { describePlace, fetchFeatures, fetchHome } from "./landmarks.js";
+import { Props } from "./props.js";
+import { takes } from "./query.js";
+import { Relief } from "./relief.js";
+import { Surface } from "./surface.js";
 
+/** @import { Bounds, Point } from "./camera.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Query } from "./query.js" */
-/** @import { Host } from "./views.js" */
-/** @typedef {{cx: number, cz: number}} Place In chunks. */
+/** @import { Entry, Scene } from "./surface.js" */
+/** @import { Host, Showing } from "./views.js" */
+
+// In pixels to a unit.
+const MOST_SCALE = 64;
+const GRID_FROM_SCALE = 24;
+// Zoomed right out, a landmass is this wide in pixels.
+const LANDMASS_PIXELS = 110;
+const CHUNKS_AT_START = 3;
+// Even a phone shows this far from its middle.
+const PROPS_REACH_PIXELS = 100;
+// A smaller chunk stays where it is, so that a look at the whole land leaves the request alone.
+const FOLLOWED_PIXELS = 6;
+const TOWN_RADII = 2.5;
+const FARTHEST = 1e13;
+const COLOURS = { outline: "#ffffff", shade: "#00000060", grid: "#00000018", town: "#fbf3e4" };
+const STALE_OPACITY = 0.35;
+
+/** @param {Query} query */
+function chunkOf(query) {
+  return { cx: query.number("cx"), cz: query.number("cz"), size: query.number("size") };
+}
+
+/** @param {{x: number, z: number, radius: number}} town */
+function surroundingsOf({ x, z, radius }) {
+  return around({ x, y: z }, TOWN_RADII * radius);
+}
 
 /**
- * What belongs to one query. A chunk that is asked for but has not come has no picture.
- * @typedef {object} World
- * @property {Query} query
- * @property {AbortSignal} signal
- * @property {number} side Of a chunk, in world units.
- * @property {Map<string, {picture?: ImageBitmap}>} chunks
- * @property {number} loading
+ * A chunk and its neighbours, or less if props must show.
+ * @param {Bounds} chunk
+ * @param {Props | undefined} props
  */
-
-const MOST_LOADING = 4;
-// In pixels. It bounds the number of chunks in sight, as LEAST_ZOOM bounds their memory.
-const SMALLEST_CHUNK = 80;
-const LEAST_ZOOM = 0.5;
-const MOST_ZOOM = 16;
-const FIRST_ZOOM = 2;
-const ZOOM_STEP = 1.25;
-const WHEEL_PER_STEP = 100;
-const KEY_PIXELS = 60;
-const OUTLINE = "#ffffffb0";
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {Place} place */
-function keyOf({ cx, cz }) {
-  return `${cx},${cz}`;
+function neighbourhoodOf(chunk, props) {
+  const reach = (CHUNKS_AT_START * spanOf(chunk)) / 2;
+  return around(middleOf(chunk), Math.min(reach, PROPS_REACH_PIXELS / (props?.leastScale ?? 0) || reach));
 }
 
 export class MapView {
   #host;
-  /** @type {World | undefined} */
-  #world;
-  /** @type {Place} */
-  #centre = { cx: 0, cz: 0 };
-  #zoom = FIRST_ZOOM;
-  #drawPending = false;
-  #canvas = element("canvas", {
-    class: "map",
-    tabindex: "0",
-    role: "application",
-    "aria-label": "Map. The arrow keys move it, and plus and minus zoom.",
-  });
-  #caption = element("p", { class: "caption" });
+  #propsButton = button("Props", () => this.#toggleProps());
+  #surface = new Surface("The map", this.#propsButton);
+  element = this.#surface.element;
+  /**
+   * The request's chunk or area.
+   * @type {Bounds | undefined}
+   */
+  #outline;
+  #caption = "";
+  /** @type {Relief | undefined} */
+  #relief;
+  /**
+   * The last query's ground, which shows dimly until this one's has come.
+   * @type {Relief | undefined}
+   */
+  #stale;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    const zoomOut = button("−", () => this.#zoomBy(-1), { "aria-label": "Zoom out" });
-    const zoomIn = button("+", () => this.#zoomBy(1), { "aria-label": "Zoom in" });
-    const buttons = element("div", { class: "corner" }, zoomOut, zoomIn);
-    this.element = element("div", { class: "view" }, this.#canvas, this.#caption, buttons);
-    new ResizeObserver(() => this.#redraw()).observe(this.#canvas);
-    this.#listenToPointer();
-    this.#listenToKeys();
+  }
+
+  /** @param {Showing} showing */
+  async show({ query, reply, signal }) {
+    const isChunk = takes(query.generator, "cx", "cz");
+    const area = isChunk ? undefined : (await reply.document()).area;
+    if (!isChunk && !area) {
+      return false;
+    }
+    const landmass = await fetchHome(query, signal);
+    const isOfProps = takes(query.generator, "layers");
+    const props = this.#propsFor(query, signal);
+    // Plain ground opens close up, where props would hide it.
+    this.#propsButton.ariaPressed ??= String(isOfProps || landmass !== undefined);
+    this.#propsButton.hidden = isOfProps || !props;
+
+    const outline = area ? boundsOfArea(area) : boundsOfChunk(chunkOf(query));
+    const near = area ? outline : neighbourhoodOf(outline, isOfProps ? props : undefined);
+    const home = landmass ?? near;
+    const namesAPlace = area || query.text("cx") || query.text("cz") || isOfProps;
+    const isElsewhere = this.#setOutline(query, outline);
+    const scene = { home, ...this.#sceneOf(query, landmass, props, signal) };
+    this.#surface.show(scene, isElsewhere ? (namesAPlace ? near : home) : undefined);
+    this.#showLegend(query, landmass, props?.legend ?? [], signal);
+    return true;
   }
 
   /**
    * @param {Query} query
+   * @param {Bounds | undefined} landmass
+   * @param {Props | undefined} props
+   * @param {AbortSignal} signal
+   * @returns {Omit<Scene, "home">}
+   */
+  #sceneOf(query, landmass, props, signal) {
+    const relief = new Relief(/** @type {Query} */ (query.relative()), signal, () => this.#surface.redraw());
+    this.#stale ??= this.#relief;
+    this.#relief = relief;
+    const shownProps = () => (this.#propsButton.ariaPressed === "true" ? props : undefined);
+    return {
+      limits: around({ x: 0, y: 0 }, FARTHEST),
+      mostScale: MOST_SCALE,
+      leastScale: Math.max(relief.leastScale, landmass ? LANDMASS_PIXELS / spanOf(landmass) : 0),
+      unit: "m",
+      paint: (pen) => this.#paint(pen, relief, shownProps()),
+      paintAbove: (pen) => this.#paintOutline(pen),
+      pick: (at, reach) => shownProps()?.pick(at, reach),
+      inquire: (at, reach, asking) => describePlace(query, at, reach, asking),
+      moved: (centre) => takes(query.generator, "cx", "cz") && !signal.aborted && this.#follow(query, centre),
+    };
+  }
+
+  #toggleProps() {
+    this.#propsButton.ariaPressed = String(this.#propsButton.ariaPressed !== "true");
+    this.#surface.redraw();
+  }
+
+  /** @param {Pen} pen */
+  #paintOutline(pen) {
+    if (this.#outline) {
+      pen.outline(this.#outline, COLOURS.shade, 3.5);
+      pen.outline(this.#outline, COLOURS.outline, 1.5);
+    }
+  }
+
+  /**
+   * The props are those of the family's form that has `layers`, whichever form is open.
+   * @param {Query} query
    * @param {AbortSignal} signal
    */
-  async show(query, signal) {
-    const reply = await fetchReply(query.with({ format: "png" }), signal);
-    const picture = await createImageBitmap(reply.body);
-    signal.throwIfAborted();
-    const place = { cx: query.number("cx"), cz: query.number("cz") };
-    if (keyOf(place) !== keyOf(this.#middleChunk())) {
-      this.#centre = place;
-    }
-    this.#world?.chunks.forEach((chunk) => chunk.picture?.close());
-    const chunks = new Map([[keyOf(place), { picture }]]);
-    this.#world = { query, signal, side: query.number("size") || picture.width, chunks, loading: 0 };
-    this.#redraw();
-    return reply;
+  #propsFor(query, signal) {
+    const view = query.family.find((generator) => takes(generator, "layers", "cx", "cz"));
+    const arrived = () => this.#surface.redraw();
+    return view && new Props(view === query.generator ? query : this.#host.recall(view), signal, arrived);
   }
 
-  #listenToPointer() {
-    const canvas = this.#canvas;
-    let last = { x: 0, y: 0 };
-    canvas.addEventListener("pointerdown", (event) => {
-      if (event.isPrimary && event.button === 0) {
-        canvas.setPointerCapture(event.pointerId);
-        last = event;
-      }
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (event.isPrimary && canvas.hasPointerCapture(event.pointerId)) {
-        this.#moveBy(last.x - event.x, last.y - event.y);
-        last = event;
-      }
-    });
-    const wheeled = (/** @type {WheelEvent} */ event) => {
-      event.preventDefault();
-      this.#zoomBy(-event.deltaY / WHEEL_PER_STEP);
+  /**
+   * The towns are added when they come, since the map need not wait for them.
+   * @param {Query} query
+   * @param {Bounds | undefined} landmass
+   * @param {Entry[]} layers
+   * @param {AbortSignal} signal
+   */
+  async #showLegend(query, landmass, layers, signal) {
+    const chunk = {
+      label: takes(query.generator, "cx") ? "chunk" : "area",
+      colour: COLOURS.outline,
+      places: () => (this.#outline ? [around(middleOf(this.#outline), spanOf(this.#outline))] : []),
     };
-    canvas.addEventListener("wheel", wheeled, { passive: false });
-  }
-
-  #listenToKeys() {
-    this.#canvas.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) {
-        return;
-      }
-      const arrow = ARROWS[event.key];
-      if (arrow) {
-        event.preventDefault();
-        this.#moveBy(arrow[0] * KEY_PIXELS, arrow[1] * KEY_PIXELS);
-      } else if (["+", "=", "-"].includes(event.key)) {
-        this.#zoomBy(event.key === "-" ? -1 : 1);
-      }
-    });
-  }
-
-  #middleChunk() {
-    return { cx: Math.round(this.#centre.cx), cz: Math.round(this.#centre.cz) };
-  }
-
-  /** @param {World} world */
-  #chunkPixels(world) {
-    return Math.max(SMALLEST_CHUNK, world.side * this.#zoom);
+    this.#surface.setLegend([chunk, ...layers]);
+    const features = landmass && (await fetchFeatures(query, landmass, signal).catch(() => undefined));
+    if (features?.towns) {
+      /** @type {Bounds[]} */
+      const towns = features.towns.map(surroundingsOf);
+      const entry = { label: "towns", colour: COLOURS.town, count: towns.length, places: () => towns };
+      this.#surface.setLegend([chunk, entry, ...layers]);
+    }
   }
 
   /**
-   * The nearest place that is not past the world's edge.
-   * @param {World} world
-   * @param {Place} place
+   * @param {Query} query
+   * @param {Bounds} outline
+   * @returns {boolean} Whether it has moved.
    */
-  #inside({ query }, place) {
-    const bounded = (/** @type {"cx" | "cz"} */ axis) =>
-      clamp(place[axis], query.parameter(axis)?.min ?? 0, query.parameter(axis)?.max ?? 0);
-    return { cx: bounded("cx"), cz: bounded("cz") };
+  #setOutline(query, outline) {
+    const hasMoved = JSON.stringify(outline) !== JSON.stringify(this.#outline);
+    this.#outline = outline;
+    this.#caption = takes(query.generator, "cx") ? `cx ${query.number("cx")}, cz ${query.number("cz")}` : "";
+    return hasMoved;
   }
 
   /**
-   * @param {number} right In pixels.
-   * @param {number} down
+   * @param {Query} query
+   * @param {Point} centre
    */
-  #moveBy(right, down) {
-    const world = this.#world;
-    if (!world || world.signal.aborted) {
+  #follow(query, { x, y }) {
+    if (query.number("size") * this.#surface.camera.scale < FOLLOWED_PIXELS) {
       return;
     }
-    const before = keyOf(this.#middleChunk());
-    const pixels = this.#chunkPixels(world);
-    const { cx, cz } = this.#centre;
-    this.#centre = this.#inside(world, { cx: cx + right / pixels, cz: cz - down / pixels });
-    if (keyOf(this.#middleChunk()) !== before) {
-      this.#host.record(this.#middleChunk());
-    }
-    this.#redraw();
-  }
-
-  /** @param {number} steps */
-  #zoomBy(steps) {
-    if (this.#world) {
-      const { side } = this.#world;
-      const least = Math.max(LEAST_ZOOM, SMALLEST_CHUNK / side);
-      const zoom = Math.max(this.#zoom, least) * ZOOM_STEP ** steps;
-      this.#zoom = clamp(zoom, least, MOST_ZOOM);
-      this.#redraw();
-    }
-  }
-
-  #redraw() {
-    if (!this.#drawPending) {
-      this.#drawPending = true;
-      requestAnimationFrame(() => {
-        this.#drawPending = false;
-        if (this.#world) {
-          this.#stream(this.#world);
-          this.#draw(this.#world);
-        }
-      });
+    const index = (/** @type {string} */ axis, /** @type {number} */ at) =>
+      clamp(Math.floor(at / query.number("size")), query.parameter(axis)?.min ?? 0, query.parameter(axis)?.max ?? 0);
+    const place = { cx: index("cx", x), cz: index("cz", y) };
+    const moved = query.with(place);
+    if (this.#setOutline(moved, boundsOfChunk(chunkOf(moved)))) {
+      this.#host.record(place);
     }
   }
 
   /**
-   * The chunks in sight, nearest first.
-   * @param {World} world
+   * @param {Pen} pen
+   * @param {Relief} relief
+   * @param {Props | undefined} props
    */
-  #inSight(world) {
-    const pixels = this.#chunkPixels(world);
-    const { cx: x, cz: z } = this.#centre;
-    const across = this.#canvas.clientWidth / 2 / pixels;
-    const up = this.#canvas.clientHeight / 2 / pixels;
-    const low = this.#inside(world, { cx: Math.round(x - across), cz: Math.round(z - up) });
-    const high = this.#inside(world, { cx: Math.round(x + across), cz: Math.round(z + up) });
-    const places = [];
-    for (let cz = low.cz; cz <= high.cz; cz++) {
-      for (let cx = low.cx; cx <= high.cx; cx++) {
-        places.push({ cx, cz });
-      }
+  #paint(pen, relief, props) {
+    pen.context.globalAlpha = STALE_OPACITY;
+    this.#stale?.paintKept(pen);
+    pen.context.globalAlpha = 1;
+    const ground = relief.paint(pen);
+    if (ground.isWhole) {
+      this.#stale = undefined;
     }
-    return places.sort((a, b) => Math.hypot(a.cx - x, a.cz - z) - Math.hypot(b.cx - x, b.cz - z));
-  }
-
-  /**
-   * Drops what is out of sight, which the browser's cache still holds, and asks for what is missing.
-   * @param {World} world
-   */
-  #stream(world) {
-    const wanted = new Map(this.#inSight(world).map((place) => [keyOf(place), place]));
-    for (const [key, { picture }] of world.chunks) {
-      if (picture && !wanted.has(key)) {
-        picture.close();
-        world.chunks.delete(key);
-      }
+    if (pen.camera.scale >= GRID_FROM_SCALE) {
+      pen.grid(pen.sight, COLOURS.grid, 1);
     }
-    for (const [key, place] of wanted) {
-      if (!world.chunks.has(key) && world.loading < MOST_LOADING && !world.signal.aborted) {
-        this.#load(world, place);
-      }
-    }
-    this.#canvas.ariaBusy = String(world.loading > 0);
-  }
-
-  /**
-   * @param {World} world
-   * @param {Place} place
-   */
-  async #load(world, place) {
-    world.chunks.set(keyOf(place), {});
-    world.loading++;
-    try {
-      const { body } = await fetchReply(world.query.with({ ...place, format: "png" }), world.signal);
-      world.chunks.set(keyOf(place), { picture: await createImageBitmap(body) });
-    } catch (error) {
-      if (!world.signal.aborted) {
-        this.#host.fail(error);
-      }
-    }
-    world.loading--;
-    this.#redraw();
-  }
-
-  /** @param {World} world */
-  #draw(world) {
-    const context = freshContext(this.#canvas);
-    const pixels = this.#chunkPixels(world);
-    // Edges on whole device pixels leave no hairline between chunks.
-    const snap = (/** @type {number} */ edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio;
-    /** @type {(place: Place) => [number, number, number, number]} */
-    const boxOf = ({ cx, cz }) => {
-      const left = this.#canvas.clientWidth / 2 + (cx - this.#centre.cx - 0.5) * pixels;
-      const top = this.#canvas.clientHeight / 2 - (cz - this.#centre.cz + 0.5) * pixels;
-      return [snap(left), snap(top), snap(left + pixels) - snap(left), snap(top + pixels) - snap(top)];
-    };
-    for (const place of this.#inSight(world)) {
-      const picture = world.chunks.get(keyOf(place))?.picture;
-      if (picture) {
-        // Neighbours both hold the samples on their border, so each draws half of that pixel.
-        context.drawImage(picture, 0.5, 0.5, picture.width - 1, picture.height - 1, ...boxOf(place));
-      }
-    }
-    const middle = this.#middleChunk();
-    context.strokeStyle = OUTLINE;
-    context.strokeRect(...boxOf(middle));
-    this.#caption.textContent = `cx ${middle.cx}, cz ${middle.cz} · drag to explore`;
+    const above = props?.paint(pen);
+    const isTooFar = props && pen.camera.scale < props.leastScale && props.leastScale < Infinity;
+    const remark = ground.refusal ?? above?.refusal ?? (isTooFar ? "zoom in for props" : "");
+    this.#surface.setCaption([this.#caption, remark].filter(Boolean).join(" · "));
+    this.#surface.setBusy(!ground.isWhole || above?.isWhole === false);
   }
 }

@@ -1,15 +1,14 @@
-// Plays a simulation from the query's tick. Pausing and seeking change that tick.
+// Plays a simulation from the query's tick, and keeps the query at the tick on screen.
 
-import { documentOf, fetchReply } from "./api.js";
+import { Arena } from "./arena.js";
 import { button, element } from "./dom.js";
-import { Painter } from "./painter.js";
+import { Floor } from "./floor.js";
 import { Reel } from "./reel.js";
-import { blend, boundsOf, legendOf, spritesOf } from "./scene.js";
+import { blend, boundsOf, legendOf } from "./sprites.js";
+import { Surface } from "./surface.js";
 
-/** @import { Query } from "./query.js" */
 /** @import { Frame } from "./reel.js" */
-/** @import { Sprite } from "./scene.js" */
-/** @import { Host } from "./views.js" */
+/** @import { Host, Showing } from "./views.js" */
 
 const TICKS_PER_MILLISECOND = 60 / 1000;
 const SLIDER_TICKS = 3600;
@@ -19,60 +18,77 @@ const LONGEST_STEP_MILLISECONDS = 100;
 export class PlayerView {
   #host;
   #playing = false;
-  /** @type {(sprites: Sprite[]) => void} */
-  #paint = () => {};
-  /** @type {Sprite[]} */
-  #painted = [];
-  /** @type {WeakMap<Frame, Sprite[]>} */
-  #sprites = new WeakMap();
-  #canvas = element("canvas", { role: "img", "aria-label": "The simulation, from above" });
-  #legend = element("ol", { class: "legend" });
+  #isNew = true;
+  /** @type {{key: string, floor: Floor | undefined} | undefined} */
+  #kept;
+  #surface = new Surface("The simulation, from above");
   #button = button("", () => this.#goOn(!this.#playing));
   #slider = element("input", { type: "range", min: "0", max: String(SLIDER_TICKS), "aria-label": "Timeline" });
   #readout = element("span", { class: "readout" });
+  element = this.#surface.element;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    const transport = element("div", { class: "transport" }, this.#button, this.#slider, this.#readout);
-    this.element = element("div", { class: "view player" }, this.#canvas, this.#legend, transport);
-    this.#setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+    this.element.classList.add("player");
+    this.element.append(element("div", { class: "transport" }, this.#button, this.#slider, this.#readout));
     this.#slider.addEventListener("input", () => this.#goOn(false));
-    new ResizeObserver(() => this.#paint(this.#painted)).observe(this.#canvas);
   }
 
-  /**
-   * @param {Query} query
-   * @param {AbortSignal} signal
-   */
-  async show(query, signal) {
-    const tick = query.number("tick");
-    if (tick !== this.#slider.valueAsNumber) {
+  /** @param {Showing} showing */
+  async show(showing) {
+    const { query, reply, signal, isArrival } = showing;
+    const document = await reply.document();
+    const first = document.frames?.[0];
+    const arena = Number.isInteger(first?.tick) && (await this.#arenaFor(showing, document));
+    if (!arena) {
+      return false;
+    }
+    if (isArrival || this.#isNew) {
+      // An address with a tick stands for that moment.
+      this.#setPlaying(!query.text("tick") && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+      this.#isNew = false;
+    }
+    if (first.tick !== this.#slider.valueAsNumber && !this.#slider.matches(":active")) {
       this.#slider.max = String(SLIDER_TICKS);
-      this.#setSlider(tick);
+      this.#setSlider(first.tick);
     }
-    // The query goes as it stands, so that whatever is wrong with the curl line shows in the form.
-    const reply = await fetchReply(query, signal);
-    const { frames, parameters } = await documentOf(reply, signal);
-    const first = frames?.[0];
-    const bounds = Number.isInteger(first?.tick) && boundsOf(parameters, first);
-    if (!bounds) {
-      return undefined;
-    }
-    this.#paint = (sprites) => {
-      this.#painted = sprites;
-      new Painter(this.#canvas, bounds, parameters).draw(sprites);
-    };
-    this.#paint(this.#spritesOf(first));
-    this.#describe(first);
+    this.#showFrame(arena, first);
+    this.#surface.show(arena);
     if (this.#playing) {
-      const reel = new Reel(query, first, reply.body.size / frames.length, signal, (error) => {
+      const reel = new Reel(query, first, reply.body.size / document.frames.length, signal, (error) => {
         this.#setPlaying(false);
         this.#host.fail(error);
       });
-      this.#play(reel, first, signal);
+      this.#play(reel, arena, signal);
     }
-    return reply;
+    return true;
+  }
+
+  hold() {
+    if (this.#playing) {
+      this.#goOn(false);
+    }
+  }
+
+  /**
+   * A view of a generator with tiles plays on that generator's floor.
+   * @param {Showing} showing
+   * @param {Record<string, any>} document
+   */
+  async #arenaFor({ query, signal }, document) {
+    const { bounds, parameters, frames } = document;
+    const base = query.relative(({ formats }) => formats.includes("tmj"));
+    if (!base || !bounds) {
+      const home = boundsOf(parameters, frames[0]);
+      return home && new Arena(home, document);
+    }
+    const key = `${base} ${base.pack?.id}`;
+    if (this.#kept?.key !== key) {
+      this.#kept = { key, floor: await Floor.load(base, signal, { x: bounds.x, y: bounds.z }) };
+    }
+    const home = { left: bounds.x, right: bounds.x + bounds.width, bottom: bounds.z, top: bounds.z + bounds.depth };
+    return new Arena(home, document, this.#kept.floor);
   }
 
   /**
@@ -101,32 +117,23 @@ export class PlayerView {
     this.#slider.value = String(tick);
   }
 
-  /** @param {Frame} frame */
-  #spritesOf(frame) {
-    const sprites = this.#sprites.get(frame) ?? spritesOf(frame);
-    this.#sprites.set(frame, sprites);
-    return sprites;
-  }
-
-  /** @param {Frame} frame */
-  #describe(frame) {
+  /**
+   * @param {Arena} arena
+   * @param {Frame} frame
+   */
+  #showFrame(arena, frame) {
+    Object.assign(arena, { frame, sprites: arena.spritesOf(frame) });
     this.#readout.textContent = `tick ${frame.tick}`;
-    const lines = legendOf(frame, this.#spritesOf(frame)).map(({ label, colour, figure }) => {
-      const line = element("li", {}, element("span", {}, label), String(figure));
-      line.style.setProperty("--swatch", colour);
-      return line;
-    });
-    this.#legend.replaceChildren(...lines);
+    this.#surface.setLegend(legendOf(frame, arena.sprites));
   }
 
   /**
    * @param {Reel} reel
-   * @param {Frame} first
+   * @param {Arena} arena
    * @param {AbortSignal} signal
    */
-  async #play(reel, first, signal) {
-    let shown = first;
-    let tick = first.tick;
+  async #play(reel, arena, signal) {
+    let { tick } = arena.frame;
     let before = await new Promise(requestAnimationFrame);
     for (;;) {
       const now = await new Promise(requestAnimationFrame);
@@ -136,20 +143,21 @@ export class PlayerView {
       tick += Math.min(now - before, LONGEST_STEP_MILLISECONDS) * TICKS_PER_MILLISECOND;
       before = now;
       const [frame, next] = reel.around(tick);
-      const sprites = this.#spritesOf(frame);
+      const isNewFrame = frame !== arena.frame;
+      if (isNewFrame) {
+        this.#showFrame(arena, frame);
+        this.#setSlider(frame.tick);
+        this.#host.record({ tick: frame.tick });
+      }
       if (next) {
-        this.#paint(blend(sprites, this.#spritesOf(next), (tick - frame.tick) / (next.tick - frame.tick)));
+        const share = (tick - frame.tick) / (next.tick - frame.tick);
+        arena.sprites = blend(arena.spritesOf(frame), arena.spritesOf(next), share);
       } else {
         // Time waits for the daemon.
         tick = frame.tick;
-        if (frame !== shown) {
-          this.#paint(sprites);
-        }
       }
-      if (frame !== shown) {
-        shown = frame;
-        this.#setSlider(frame.tick);
-        this.#describe(frame);
+      if (next || isNewFrame) {
+        this.#surface.draw();
       }
     }
   }

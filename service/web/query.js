@@ -12,23 +12,48 @@
  * @property {string} [follows]
  * @property {number} [min]
  * @property {number} [max]
+ * @property {number} [since]
  * @property {string} [unit]
  * @property {string[]} [choices]
  * @property {Parameter[]} [fields]
  */
 
-/** @typedef {{name: string, summary: string, formats: string[], parameters: Parameter[]}} Generator */
+/**
+ * @typedef {object} Generator
+ * @property {string} name
+ * @property {string} family
+ * @property {string} summary
+ * @property {number[]} versions
+ * @property {string[]} shapes
+ * @property {string[]} formats
+ * @property {Parameter[]} parameters
+ * @property {string[]} main_parameters
+ * @property {string} [example_query]
+ */
+
 /** @typedef {{name: string, media_type: string, extension: string}} Format */
-/** @typedef {{generators: Generator[], formats: Format[]}} Catalogue */
+/** @typedef {{name: string, generator: string, parameters_json: string}} Preset */
+/** @typedef {{name: string, id: string, maps: string[], presets: Preset[]}} Pack */
+/** @typedef {{generators: Generator[], formats: Format[], packs: Pack[]}} Catalogue */
 /** @typedef {Record<string, string | number>} Changes An empty string restores the default. */
+
+/**
+ * @param {Generator} generator
+ * @param {string[]} names
+ */
+export function takes(generator, ...names) {
+  return names.every((name) => generator.parameters.some((each) => each.name === name));
+}
 
 /** Values stay text as typed: the daemon alone decides what is valid. */
 export class Query {
   /**
+   * @param {Catalogue} catalogue
    * @param {Generator} generator
    * @param {string} [values] A query string.
    */
-  constructor(generator, values = "") {
+  constructor(catalogue, generator, values = "") {
+    this.catalogue = catalogue;
     this.generator = generator;
     this.values = new URLSearchParams(values);
   }
@@ -41,7 +66,31 @@ export class Query {
   static parse(catalogue, text) {
     const [name] = text.split("?", 1);
     const generator = catalogue.generators.find((each) => each.name === name);
-    return generator && new Query(generator, text.slice(name.length));
+    return generator && new Query(catalogue, generator, text.slice(name.length));
+  }
+
+  /** The family's generator, and then its views. */
+  get family() {
+    return this.catalogue.generators.filter(({ family }) => family === this.generator.family);
+  }
+
+  /** Empty if neither the query nor its preset asks for one. */
+  get format() {
+    return (this.text("format") || String(this.presetValues.format ?? "")).toLowerCase();
+  }
+
+  get pack() {
+    return this.catalogue.packs.find(({ name }) => name === this.text("pack").split("@")[0]);
+  }
+
+  /** Those of the pack that are for this family. */
+  get presets() {
+    return this.pack?.presets.filter(({ generator }) => this.family.some(({ name }) => name === generator)) ?? [];
+  }
+
+  /** @returns {Record<string, unknown>} */
+  get presetValues() {
+    return JSON.parse(this.presets.find(({ name }) => name === this.text("preset"))?.parameters_json ?? "{}");
   }
 
   /** @param {string} name */
@@ -55,16 +104,25 @@ export class Query {
   }
 
   /**
-   * A parameter's value or default, or 0 if that is no number.
+   * What a parameter is when it is left out: the preset's value, or else its default.
+   * @param {string} name
+   */
+  fallback(name) {
+    const value = this.presetValues[name] ?? this.parameter(name)?.default_value ?? "";
+    return typeof value === "string" ? value : JSON.stringify(value);
+  }
+
+  /**
+   * A parameter's value or fallback, or 0 if that is no number.
    * @param {string} name
    */
   number(name) {
-    return Number(this.text(name) || this.parameter(name)?.default_value) || 0;
+    return Number(this.text(name) || this.fallback(name)) || 0;
   }
 
   /** @param {Changes} changes */
   with(changes) {
-    const changed = new Query(this.generator, String(this.values));
+    const changed = new Query(this.catalogue, this.generator, String(this.values));
     for (const [name, value] of Object.entries(changes)) {
       if (value === "") {
         changed.values.delete(name);
@@ -73,6 +131,35 @@ export class Query {
       }
     }
     return changed;
+  }
+
+  /**
+   * The first route of the family that suits, with the values that the family shares.
+   * @param {(generator: Generator) => boolean} [suits] By default, the family's generator.
+   */
+  relative(suits = () => true) {
+    const generator = this.family.find(suits);
+    if (!generator) {
+      return undefined;
+    }
+    const shared = [...this.values].filter(([name]) => this.isShared(name) && this.suits(name, generator));
+    return new Query(this.catalogue, generator).with(Object.fromEntries(shared));
+  }
+
+  /**
+   * Whether a value means the same to every route of the family that takes it.
+   * @param {string} name
+   */
+  isShared(name) {
+    return name === "pack" || name === "preset" || (name !== "format" && takes(this.family[0], name));
+  }
+
+  /**
+   * Every route takes a pack and a preset, even one that uses nothing else of a pack.
+   * @param {string} name
+   */
+  suits(name, generator = this.generator) {
+    return name === "pack" || name === "preset" || takes(generator, name);
   }
 
   toString() {

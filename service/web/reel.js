@@ -1,6 +1,6 @@
 // Holds the frames just ahead of a playing simulation, and fetches more before they run out.
 
-import { documentOf, fetchReply, Refusal } from "./api.js";
+import { fetchReply, Refusal } from "./api.js";
 import { clamp } from "./dom.js";
 
 /** @import { Query } from "./query.js" */
@@ -32,7 +32,7 @@ export class Reel {
    * @param {(error: unknown) => void} failed Called if no more frames can be had.
    */
   constructor(query, first, frameBytes, signal, failed) {
-    this.#query = query;
+    this.#query = query.with({ save: "" });
     this.#signal = signal;
     this.#failed = failed;
     this.#frames = [first];
@@ -60,7 +60,7 @@ export class Reel {
     this.#fetching = true;
     try {
       const reply = await fetchReply(this.#query.with({ tick, frames: this.#batch, every: EVERY }), this.#signal);
-      this.#frames.push(...(await documentOf(reply, this.#signal)).frames);
+      this.#frames.push(...(await reply.document()).frames);
       // Frames grow as a world fills.
       this.#batch = Math.min(this.#batch, framesThatFit(reply.body.size / this.#batch));
     } catch (error) {

@@ -1,5 +1,6 @@
 """The playground: its files, and the scenarios of tests/browser in headless Chromium."""
 
+import shutil
 from urllib.parse import parse_qsl
 
 import pytest
@@ -50,6 +51,16 @@ def test_a_view_lists_its_own_main_parameters_and_then_those_of_its_generator(da
 
 @pytest.mark.full
 @pytest.mark.plain_build
-@pytest.mark.parametrize("script", ["form.js", "views.js"])
+@pytest.mark.parametrize("script", ["form.js", "views.js", "player.js", "map.js"])
 def test_in_a_browser(daemon, script):
     browser.run(script, daemon.base)
+
+
+@pytest.mark.full
+@pytest.mark.plain_build
+def test_packs_in_a_browser(serve, tmp_path, monkeypatch):
+    folder = tmp_path / "packs"
+    for name in ("crypt", "sampler"):
+        shutil.copytree(ROOT / "tests" / "golden" / "packs" / name, folder / name)
+    monkeypatch.setenv("PACKS_FOLDER", str(folder))
+    browser.run("packs.js", serve("--packs", folder).base)

@@ -1,6 +1,7 @@
 // Opens the playground or the example at SEEDBED_URL in headless Chromium, which CHROMIUM names.
 
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const http = require("node:http");
 const { after, before, test } = require("node:test");
 const { chromium } = require("playwright-core");
@@ -78,27 +79,6 @@ function helpersFor(page, base) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     follow: (name) => page.getByRole("link", { name, exact: true }).click(),
     text: (selector) => () => page.locator(selector).textContent(),
-    /** Waits until the stage's picture is, pixel for pixel, the daemon's for `address`. */
-    async showsPicture(address) {
-      const url = `${base}/v1/${address}&format=png`;
-      await becomes(() => page.evaluate(async (source) => {
-        const pixels = (image) => {
-          const canvas = document.createElement("canvas");
-          Object.assign(canvas, { width: image.naturalWidth, height: image.naturalHeight });
-          canvas.getContext("2d").drawImage(image, 0, 0);
-          return canvas.toDataURL();
-        };
-        const expected = Object.assign(new Image(), { src: source });
-        await expected.decode();
-        return pixels(document.querySelector("#stage .picture img")) === pixels(expected);
-      }, url), true);
-    },
-    /** The colours, as "r,g,b,a", at places given in pixels from the canvas's centre. */
-    coloursAt: (places) => page.locator("canvas").evaluate((canvas, offsets) => {
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
-      copy.drawImage(canvas, 0, 0);
-      return offsets.map(([x, y]) => copy.getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1).data.join());
-    }, places),
   };
 }
 
@@ -130,4 +110,10 @@ async function documentOf(address) {
   return JSON.parse(await bytesOf(address));
 }
 
-module.exports = { becomes, bytesOf, documentOf, eventually, scenario };
+/** Presses the playground's Download button. */
+async function download({ page }) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.locator("#download").click()]);
+  return { name: file.suggestedFilename(), bytes: fs.readFileSync(await file.path()) };
+}
+
+module.exports = { becomes, bytesOf, documentOf, download, eventually, scenario };

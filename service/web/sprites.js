@@ -1,13 +1,17 @@
 // Reads any simulation's frame as sprites on a plane, going by the fields that its things have.
 
+import { around } from "./camera.js";
+import { distinctColour, listsOf, PALETTE, pointOf } from "./things.js";
+
+/** @import { Bounds, Point } from "./camera.js" */
 /** @import { Frame } from "./reel.js" */
-/** @typedef {Record<string, any>} Thing An element of one of a frame's lists. */
-/** @typedef {{x: number, y: number}} Point Seen from above, with y up the screen. */
-/** @typedef {{left: number, right: number, bottom: number, top: number}} Bounds */
+/** @import { Entry } from "./surface.js" */
+/** @import { Thing } from "./things.js" */
 
 /**
  * @typedef {object} Sprite
  * @property {string} [key] The same in every frame, for a thing that has an id.
+ * @property {string} list
  * @property {Thing} thing
  * @property {Point[]} points One, or a body from its head.
  * @property {number} [angle] In radians, anticlockwise from +x.
@@ -15,28 +19,22 @@
  * @property {string} colour
  */
 
-// The colours of the daemon's own pictures.
-const PALETTE = [
-  "#f25f5c", "#ff9f43", "#ffe066", "#a8e05f", "#3dd68c", "#35d0c5",
-  "#4db8ff", "#6c8cff", "#a78bfa", "#e879f9", "#ff8fb8", "#d9c7a3",
-];
 const KIND_COLOURS = new Map([["dude", 6], ["teddy", 1]]);
 const DEGREE = Math.PI / 180;
 const TURN = 2 * Math.PI;
 const LEADERS = 10;
+const VISIT_UNITS = 4;
 
 /**
- * @param {any} place
- * @returns {Point | undefined}
+ * @param {Thing} thing
+ * @param {Thing[]} kinds Those that the request names, which get colours far apart.
  */
-function pointOf(place) {
-  const point = { x: place?.x, y: place?.z ?? place?.y };
-  return typeof point.x === "number" && typeof point.y === "number" ? point : undefined;
-}
-
-/** @param {Thing} thing */
-function colourOf(thing) {
+function colourOf(thing, kinds) {
   const kind = String(thing.kind ?? "");
+  const place = kinds.findIndex(({ name }) => name === kind);
+  if (place >= 0 && kinds.length > 1) {
+    return distinctColour(place);
+  }
   const spelling = [...kind].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const index = [thing.skin, thing.color, KIND_COLOURS.get(kind), spelling].find(Number.isInteger);
   return PALETTE[Math.abs(index) % PALETTE.length];
@@ -45,35 +43,32 @@ function colourOf(thing) {
 /**
  * @param {string} list
  * @param {Thing} thing
+ * @param {Thing[]} kinds
  * @returns {Sprite}
  */
-function spriteOf(list, thing) {
+function spriteOf(list, thing, kinds) {
   /** @type {any[]} */
   const places = Array.isArray(thing.nodes) ? thing.nodes : [thing.position ?? thing];
   // On the ground a heading is Unity's yaw, and in two dimensions the mathematician's angle.
   const degrees = places[0]?.z === undefined ? thing.heading : 90 - thing.heading;
   return {
     key: thing.id === undefined ? undefined : `${list}/${thing.id}`,
+    list,
     thing,
     points: places.flatMap((place) => pointOf(place) ?? []),
     angle: Number.isFinite(degrees) ? degrees * DEGREE : undefined,
     target: pointOf(thing.target),
-    colour: colourOf(thing),
+    colour: colourOf(thing, kinds),
   };
 }
 
 /**
- * @param {Record<string, unknown>} holder
- * @returns {[string, any[]][]}
+ * @param {Frame} frame
+ * @param {Record<string, any>} parameters
  */
-function listsOf(holder) {
-  return Object.entries(holder).flatMap(([name, value]) => (Array.isArray(value) ? [[name, value]] : []));
-}
-
-/** @param {Frame} frame */
-export function spritesOf(frame) {
+export function spritesOf(frame, { kinds = [] }) {
   return listsOf(frame)
-    .flatMap(([name, list]) => list.filter((each) => each instanceof Object).map((each) => spriteOf(name, each)))
+    .flatMap(([name, list]) => list.flatMap((each) => (each instanceof Object ? spriteOf(name, each, kinds) : [])))
     .filter(({ points }) => points.length > 0);
 }
 
@@ -84,7 +79,7 @@ export function spritesOf(frame) {
  * @returns {Bounds | undefined}
  */
 export function boundsOf(parameters, frame) {
-  const points = spritesOf(frame).flatMap((sprite) => sprite.points);
+  const points = spritesOf(frame, parameters).flatMap((sprite) => sprite.points);
   const right = Math.max(1, parameters.half_width ?? parameters.range);
   const top = Math.max(1, parameters.half_height ?? parameters.range);
   if (right && top) {
@@ -140,22 +135,33 @@ export function blend(sprites, next, share) {
 }
 
 /**
+ * The best few that have names, in the order of the frame's leaderboard.
+ * @param {Frame} frame
+ * @param {Sprite[]} sprites
+ * @returns {Sprite[]}
+ */
+export function leadersOf(frame, sprites) {
+  const named = new Map(sprites.filter(({ thing }) => thing.name).map((each) => [each.thing.id, each]));
+  const ids = Array.isArray(frame.leaderboard) ? frame.leaderboard : [];
+  return ids.flatMap((id) => named.get(id) ?? []).slice(0, LEADERS);
+}
+
+/**
  * The frame's leaders with their lengths, or else a count of each kind.
  * @param {Frame} frame
  * @param {Sprite[]} sprites
- * @returns {{label: string, colour: string, figure: number}[]}
+ * @returns {Entry[]}
  */
 export function legendOf(frame, sprites) {
-  if (Array.isArray(frame.leaderboard)) {
-    const named = new Map(sprites.filter(({ thing }) => thing.name).map((each) => [each.thing.id, each]));
-    return frame.leaderboard
-      .flatMap((id) => named.get(id) ?? [])
-      .slice(0, LEADERS)
-      .map(({ thing, colour, points }) => ({ label: String(thing.name), colour, figure: points.length }));
+  const placeOf = (/** @type {Sprite} */ { points }) => around(points[0], VISIT_UNITS);
+  if (frame.leaderboard) {
+    return leadersOf(frame, sprites).map((each) => (
+      { label: String(each.thing.name), colour: each.colour, count: each.points.length, places: () => [placeOf(each)] }
+    ));
   }
-  const kinds = new Map();
-  for (const { thing, colour } of sprites.filter((each) => each.thing.kind)) {
-    kinds.set(thing.kind, { label: String(thing.kind), colour, figure: (kinds.get(thing.kind)?.figure ?? 0) + 1 });
-  }
-  return [...kinds.values()].slice(0, LEADERS);
+  const kinds = new Set(sprites.map(({ thing }) => thing.kind).filter(Boolean));
+  return [...kinds].slice(0, LEADERS).map((kind) => {
+    const all = sprites.filter(({ thing }) => thing.kind === kind);
+    return { label: String(kind), colour: all[0].colour, count: all.length, places: () => all.map(placeOf) };
+  });
 }
