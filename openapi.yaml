@@ -703,7 +703,7 @@ paths:
           in: query
           description: Extra connections, each of which makes a loop; -1 gives one for every
             six rooms.
-          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+          schema: {type: integer, minimum: -1, maximum: 1911, default: -1}
         - name: locks
           in: query
           description: Keys to find on the way to the boss, at most one for each of the rooms.
@@ -711,7 +711,7 @@ paths:
         - name: treasure_rooms
           in: query
           description: Treasure rooms to add, each with one door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 1}
         - name: shops
           in: query
           description: How many of the rooms become shops.
@@ -719,7 +719,7 @@ paths:
         - name: secret_rooms
           in: query
           description: Rooms to add, each behind one secret door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 0}
         - name: nodes
           in: query
           description: The rooms of your own graph, the start first; they replace the six
@@ -835,7 +835,7 @@ paths:
           in: query
           description: Extra connections, each of which makes a loop; -1 gives one for every
             six rooms.
-          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+          schema: {type: integer, minimum: -1, maximum: 1911, default: -1}
         - name: locks
           in: query
           description: Keys to find on the way to the boss, at most one for each of the rooms.
@@ -843,7 +843,7 @@ paths:
         - name: treasure_rooms
           in: query
           description: Treasure rooms to add, each with one door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 1}
         - name: shops
           in: query
           description: How many of the rooms become shops.
@@ -851,7 +851,7 @@ paths:
         - name: secret_rooms
           in: query
           description: Rooms to add, each behind one secret door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 0}
         - name: nodes
           in: query
           description: The rooms of your own graph, the start first; they replace the six
@@ -1056,7 +1056,7 @@ paths:
           in: query
           description: Extra connections, each of which makes a loop; -1 gives one for every
             six rooms.
-          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+          schema: {type: integer, minimum: -1, maximum: 1911, default: -1}
         - name: locks
           in: query
           description: Keys to find on the way to the boss, at most one for each of the rooms.
@@ -1064,7 +1064,7 @@ paths:
         - name: treasure_rooms
           in: query
           description: Treasure rooms to add, each with one door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 1}
         - name: shops
           in: query
           description: How many of the rooms become shops.
@@ -1072,7 +1072,7 @@ paths:
         - name: secret_rooms
           in: query
           description: Rooms to add, each behind one secret door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 0}
         - name: nodes
           in: query
           description: The rooms of your own graph, the start first; they replace the six
@@ -1290,7 +1290,7 @@ paths:
           in: query
           description: Extra connections, each of which makes a loop; -1 gives one for every
             six rooms.
-          schema: {type: integer, minimum: -1, maximum: 2000, default: -1}
+          schema: {type: integer, minimum: -1, maximum: 1911, default: -1}
         - name: locks
           in: query
           description: Keys to find on the way to the boss, at most one for each of the rooms.
@@ -1298,7 +1298,7 @@ paths:
         - name: treasure_rooms
           in: query
           description: Treasure rooms to add, each with one door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 1}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 1}
         - name: shops
           in: query
           description: How many of the rooms become shops.
@@ -1306,7 +1306,7 @@ paths:
         - name: secret_rooms
           in: query
           description: Rooms to add, each behind one secret door.
-          schema: {type: integer, minimum: 0, maximum: 180, default: 0}
+          schema: {type: integer, minimum: 0, maximum: 178, default: 0}
         - name: nodes
           in: query
           description: The rooms of your own graph, the start first; they replace the six
@@ -6834,15 +6834,15 @@ components:
             has its own layout, and harder contents than the last. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
-        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+        loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
             each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
         locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
             way to the boss, at most one for each of the rooms. Default: 0.'}
-        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+        treasure_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Treasure rooms
             to add, each with one door. Default: 1.'}
         shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
             become shops. Default: 1.'}
-        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+        secret_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Rooms to add,
             each behind one secret door. Default: 0.'}
         nodes:
           type: array
@@ -6888,11 +6888,11 @@ components:
               enum: [rooms, caves, pack]
             floor: {type: integer, minimum: 1, maximum: 10000}
             rooms: {type: integer, minimum: 1, maximum: 2000}
-            loops: {type: integer, minimum: -1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 1911}
             locks: {type: integer, minimum: 0, maximum: 2000}
-            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 178}
             shops: {type: integer, minimum: 0, maximum: 1999}
-            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            secret_rooms: {type: integer, minimum: 0, maximum: 178}
             nodes:
               type: array
               maxItems: 128
@@ -6979,15 +6979,15 @@ components:
             has its own layout, and harder contents than the last. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
-        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+        loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
             each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
         locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
             way to the boss, at most one for each of the rooms. Default: 0.'}
-        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+        treasure_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Treasure rooms
             to add, each with one door. Default: 1.'}
         shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
             become shops. Default: 1.'}
-        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+        secret_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Rooms to add,
             each behind one secret door. Default: 0.'}
         nodes:
           type: array
@@ -7079,11 +7079,11 @@ components:
               enum: [rooms, caves, pack]
             floor: {type: integer, minimum: 1, maximum: 10000}
             rooms: {type: integer, minimum: 1, maximum: 2000}
-            loops: {type: integer, minimum: -1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 1911}
             locks: {type: integer, minimum: 0, maximum: 2000}
-            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 178}
             shops: {type: integer, minimum: 0, maximum: 1999}
-            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            secret_rooms: {type: integer, minimum: 0, maximum: 178}
             nodes:
               type: array
               maxItems: 128
@@ -7238,15 +7238,15 @@ components:
             has its own layout, and harder contents than the last. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
-        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+        loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
             each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
         locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
             way to the boss, at most one for each of the rooms. Default: 0.'}
-        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+        treasure_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Treasure rooms
             to add, each with one door. Default: 1.'}
         shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
             become shops. Default: 1.'}
-        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+        secret_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Rooms to add,
             each behind one secret door. Default: 0.'}
         nodes:
           type: array
@@ -7346,11 +7346,11 @@ components:
               enum: [rooms, caves, pack]
             floor: {type: integer, minimum: 1, maximum: 10000}
             rooms: {type: integer, minimum: 1, maximum: 2000}
-            loops: {type: integer, minimum: -1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 1911}
             locks: {type: integer, minimum: 0, maximum: 2000}
-            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 178}
             shops: {type: integer, minimum: 0, maximum: 1999}
-            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            secret_rooms: {type: integer, minimum: 0, maximum: 178}
             nodes:
               type: array
               maxItems: 128
@@ -7436,15 +7436,15 @@ components:
             has its own layout, and harder contents than the last. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
-        loops: {type: integer, minimum: -1, maximum: 2000, description: 'Extra connections,
+        loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
             each of which makes a loop; -1 gives one for every six rooms. Default: -1.'}
         locks: {type: integer, minimum: 0, maximum: 2000, description: 'Keys to find on the
             way to the boss, at most one for each of the rooms. Default: 0.'}
-        treasure_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Treasure rooms
+        treasure_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Treasure rooms
             to add, each with one door. Default: 1.'}
         shops: {type: integer, minimum: 0, maximum: 1999, description: 'How many of the rooms
             become shops. Default: 1.'}
-        secret_rooms: {type: integer, minimum: 0, maximum: 180, description: 'Rooms to add,
+        secret_rooms: {type: integer, minimum: 0, maximum: 178, description: 'Rooms to add,
             each behind one secret door. Default: 0.'}
         nodes:
           type: array
@@ -7489,11 +7489,11 @@ components:
               enum: [rooms, caves, pack]
             floor: {type: integer, minimum: 1, maximum: 10000}
             rooms: {type: integer, minimum: 1, maximum: 2000}
-            loops: {type: integer, minimum: -1, maximum: 2000}
+            loops: {type: integer, minimum: -1, maximum: 1911}
             locks: {type: integer, minimum: 0, maximum: 2000}
-            treasure_rooms: {type: integer, minimum: 0, maximum: 180}
+            treasure_rooms: {type: integer, minimum: 0, maximum: 178}
             shops: {type: integer, minimum: 0, maximum: 1999}
-            secret_rooms: {type: integer, minimum: 0, maximum: 180}
+            secret_rooms: {type: integer, minimum: 0, maximum: 178}
             nodes:
               type: array
               maxItems: 128

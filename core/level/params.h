@@ -4,7 +4,10 @@
 
 #include <seedbed/level.h>
 
-enum { SB_LEVEL_REVISION = 1, SB_LEVEL_MAX_ANNEXES = 180 };
+enum { SB_LEVEL_REVISION = 1 };
+
+/* What the lattice of SB_LEVEL_MAX_ROOMS rooms has a place for. */
+enum { SB_LEVEL_MAX_LOOPS = 1911, SB_LEVEL_MAX_ANNEXES = 178 };
 
 extern const char *const sb_level_styles[];
 extern const sb_table sb_level_node_table, sb_level_edge_table;
@@ -23,7 +26,7 @@ extern const sb_table sb_level_node_table, sb_level_edge_table;
      .min = 1, .max = SB_LEVEL_MAX_ROOMS, .fallback = 12,                                          \
      .help = "Rooms before the boss, treasure and secret rooms are added"},                        \
     {.name = "loops", .kind = SB_INTEGER, SB_FIELD(sb_level_params, loops),                        \
-     .min = SB_LEVEL_USUAL_LOOPS, .max = SB_LEVEL_MAX_ROOMS, .fallback = SB_LEVEL_USUAL_LOOPS,     \
+     .min = SB_LEVEL_USUAL_LOOPS, .max = SB_LEVEL_MAX_LOOPS, .fallback = SB_LEVEL_USUAL_LOOPS,     \
      .help = "Extra connections, each of which makes a loop; -1 gives one for every six rooms"},   \
     {.name = "locks", .kind = SB_INTEGER, SB_FIELD(sb_level_params, locks),                        \
      .min = 0, .max = SB_LEVEL_MAX_ROOMS,                                                          \

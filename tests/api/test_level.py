@@ -1,4 +1,4 @@
-"""Levels as a client sees them, and their exports in Tiled and Phaser. tests/core has the sweeps."""
+"""Levels as a client sees them, and their exports in Tiled and Phaser."""
 
 import io
 import json

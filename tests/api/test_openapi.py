@@ -147,6 +147,10 @@ ROOM_FOR_MAXIMUM = {
     "dungeon/search": dict.fromkeys(
         ["rooms", "treasure_rooms", "shops", "locks", "secret_rooms"],
         ALL_ROOMS | {"treasure_rooms": 0, "tries": 1}),
+    **{name: dict.fromkeys(["rooms", "loops", "locks", "treasure_rooms", "shops", "secret_rooms"],
+                           {"rooms": 2000, "treasure_rooms": 0} | once)
+       for name, once in [("level", {}), ("level/search", {"tries": 1}),
+                          ("level/stats", {"count": 1})]},
     "chests": {"count": {"max_x": 2000, "max_z": 2000},
                "cell_x": {"min_x": 0, "max_x": 10**9}, "cell_z": {"min_z": 0, "max_z": 10**9}},
     "terrain": {"step": {"size": 4096}},
