@@ -18,7 +18,8 @@ fi
     # llvm has the symbolizer, without which a sanitizer's report names no line.
     full_packages=(clang libclang-rt-dev llvm gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
         mono-mcs libmono-system-net-http4.0-cil libmono-system-json4.0-cil tiled chromium git
-        ca-certificates openssl systemd dpkg-dev file groff-base wine wine64 godot3-server locales)
+        ca-certificates openssl systemd dpkg-dev file groff-base wine wine64 godot3-server locales
+        valgrind)
     lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-typeshed yamllint
         cmake-format sqlfluff)
     # From conda-forge: the libraries and the compiler of systems newer than Debian 12.
