@@ -45,7 +45,8 @@ def test_on_a_busy_core_a_job_ends_and_holds_up_no_write(serve):
         daemon.get("/v1/chests?seed=live")
         assert daemon.cache(generator="chests")["entries"] == 1
         wait_until(lambda: "finished_at" in daemon.job(location), "the job to end")
-    assert counts(daemon.job(location)) == ["done", 300, 300, 0, 0, 0] and "cannot" not in daemon.log
+    assert counts(daemon.job(location)) == ["done", 300, 300, 0, 0, 0]
+    assert "cannot" not in daemon.log
 
 
 @pytest.mark.concurrent

@@ -56,7 +56,8 @@ def case(request, daemon):
 
 def test_the_sheet_has_each_floors_figures(case):
     ask, _, counted = case
-    rows = csv.DictReader(io.StringIO(ask("stats", count=COUNT, format="csv").body.decode("utf-8-sig")))
+    sheet = ask("stats", count=COUNT, format="csv").body.decode("utf-8-sig")
+    rows = csv.DictReader(io.StringIO(sheet))
     assert {row.pop("seed"): {name: int(cell) for name, cell in row.items()}
             for row in rows} == counted
 
@@ -93,7 +94,8 @@ def test_statistics_count_every_name(case):
 def test_a_search_by_any_figure_finds_exactly_the_floors_within_its_bounds(case):
     ask, _, counted = case
     names = list(counted[f"é-{FIRST}"])
-    middle = {name: statistics.median_low(each[name] for each in counted.values()) for name in names}
+    middle = {name: statistics.median_low(each[name] for each in counted.values())
+              for name in names}
     for low, high in zip(names, names[5:] + names[:5]):
         bounds = {f"min_{low}": middle[low], f"max_{high}": middle[high]}
         reply = ask("search", tries=COUNT, limit=COUNT, **bounds).json
@@ -107,7 +109,8 @@ def test_a_search_by_any_figure_finds_exactly_the_floors_within_its_bounds(case)
 @pytest.mark.parametrize("name", ["dungeon", "level"])
 def test_a_search_pays_for_what_it_bounds_and_every_default_passes(daemon, name):
     def price(view, **bounds):
-        return json.loads(generate(f"{name}/{view}", seed="a", estimate=True, **bounds))["work_seconds"]
+        estimate = generate(f"{name}/{view}", seed="a", estimate=True, **bounds)
+        return json.loads(estimate)["work_seconds"]
 
     assert price("search", min_loops=1) < price("search", min_monsters=1) < 10 > price("stats")
     refusal = daemon.get(f"/v1/{name}/search", seed="a", min_walk=9, max_walk=8)
@@ -132,8 +135,9 @@ def test_the_picture_has_a_bar_for_each_bin(daemon):
     left, bottom, width, height = 30, 206, 332, 100
     pitch = min(width // len(counts), 48)
     ground = picture.getpixel((left - 2, bottom - 1))
-    assert [sum(picture.getpixel((left + i * pitch, bottom - 1 - y)) != ground for y in range(height))
-            for i in range(len(counts))] == [math.ceil(height * n / max(counts)) for n in counts]
+    bars = [[picture.getpixel((left + i * pitch, bottom - 1 - y)) != ground for y in range(height)]
+            for i in range(len(counts))]
+    assert list(map(sum, bars)) == [math.ceil(height * n / max(counts)) for n in counts]
 
 
 @pytest.mark.parametrize("flags", [["dungeon/stats", "--count=1000000"],

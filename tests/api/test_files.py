@@ -161,7 +161,8 @@ def test_the_purge_command_frees_it(serve, disk, beside_a_daemon):
         daemon.stop()
     disk.take_the_rest()
     before = disk.free_mb()
-    assert "purged" in json.loads(run("cache", "purge", "--db", disk.db, wrapper=disk.wrapper).stdout)
+    result = run("cache", "purge", "--db", disk.db, wrapper=disk.wrapper)
+    assert "purged" in json.loads(result.stdout)
     assert disk.free_mb() > before + 2
     if beside_a_daemon:
         assert_stores(daemon)

@@ -475,7 +475,7 @@ def test_the_memo_has_a_budget_and_metrics(serve):
 
 
 @pytest.mark.concurrent
-@pytest.mark.parametrize("url", ["/v1/dungeon?seed=1.0", "/v1/terrain?seed=a&size=128&format=raw16"])
+@pytest.mark.parametrize("url", ["/v1/dungeon?seed=1.0", "/v1/terrain?seed=a&format=raw16"])
 def test_a_hit_that_is_repeated_stays_the_same_until_a_purge(serve, url):
     """A repeat takes a short cut, and a large one soon comes from a file."""
     daemon = serve()

@@ -141,24 +141,36 @@ def test_the_example_problem_is_a_real_one(daemon):
 # What else a request must say for a parameter's maximum to be possible.
 ALL_ROOMS = {"rooms": 10000}
 BIG_ARENA = {"snakes": 2000, "half_width": 100, "half_height": 100}
+DUNGEON_COUNTS = ["rooms", "treasure_rooms", "shops", "locks", "secret_rooms"]
+PATIENT = {"max-work-seconds": 86400}  # So many candidates are for the command line.
+WIDEST_WORLD = {"scale": 200000, "size": 3200000, "step": 3200000}
+EDGE = 4096 * 10**9
+SNAKES = {"snakes": BIG_ARENA, "players": BIG_ARENA, "start_length": {"half_width": 30}}
 ROOM_FOR_MAXIMUM = {
-    "dungeon": dict.fromkeys(["treasure_rooms", "shops", "locks"], ALL_ROOMS)
-    | {"secret_rooms": ALL_ROOMS | {"treasure_rooms": 0}},
-    "dungeon/search": dict.fromkeys(
-        ["rooms", "treasure_rooms", "shops", "locks", "secret_rooms"],
-        ALL_ROOMS | {"treasure_rooms": 0, "tries": 1}),
-    **{name: dict.fromkeys(["rooms", "loops", "locks", "treasure_rooms", "shops", "secret_rooms"],
-                           {"rooms": 2000, "treasure_rooms": 0} | once)
+    **{name: dict.fromkeys(DUNGEON_COUNTS, ALL_ROOMS | {"treasure_rooms": 0} | once)
+       | {"count": PATIENT}
+       for name, once in [("dungeon", {}), ("dungeon/search", {"tries": 1}),
+                          ("dungeon/stats", {"count": 1})]},
+    **{name: dict.fromkeys([*DUNGEON_COUNTS, "loops"], {"rooms": 2000, "treasure_rooms": 0} | once)
+       | {"count": PATIENT, "tries": PATIENT}
        for name, once in [("level", {}), ("level/search", {"tries": 1}),
                           ("level/stats", {"count": 1})]},
     "chests": {"count": {"max_x": 2000, "max_z": 2000},
-               "cell_x": {"min_x": 0, "max_x": 10**9}, "cell_z": {"min_z": 0, "max_z": 10**9}},
-    "terrain": {"step": {"size": 4096}},
-    "terrain/window": dict.fromkeys(["x", "z", "step"], {"size": 4096, "chunk_format": "raw16"}),
+               "cell_x": {"min_x": 0, "max_x": 10**9}, "cell_z": {"min_z": 0, "max_z": 10**9},
+               **dict.fromkeys(["min_height", "min_slope"], {"version": 2, "ground": True})},
+    "terrain": {"step": {"size": 4096},
+                "size": {"engine": "unreal", "format": "raw16", "max-reply-mb": 256}},
+    "terrain/window": dict.fromkeys(["x", "z", "step"], {"size": 4096, "chunk_format": "raw16"})
+    | {"size": {"engine": "unreal", "chunk_format": "raw16"}},
+    "world": dict.fromkeys(["size", "step"], WIDEST_WORLD | PATIENT),
+    "world/features": dict.fromkeys(["min_x", "max_x", "min_z", "max_z"], {
+        "min_x": EDGE, "max_x": EDGE, "min_z": EDGE, "max_z": EDGE}),
+    "world/window": dict.fromkeys(["x", "z"], {"size": 4096, "step": 64})
+    | dict.fromkeys(["size", "step"], WIDEST_WORLD),
     "crowd": {"move_speed": {"stop_distance": 40}},
     **dict.fromkeys(["dungeon/crowd", "level/crowd", "map/crowd"], {"agents": {"tick": 0}}),
-    "snakes": {"frames": {"snakes": 1, "food": 0, "respawn": False}, "snakes": BIG_ARENA,
-               "players": BIG_ARENA, "start_length": {"half_width": 30}},
+    "snakes": SNAKES | {"frames": {"snakes": 1, "food": 0, "respawn": False}},
+    "snakes/score": SNAKES,
 }
 
 
@@ -169,11 +181,16 @@ def test_every_advertised_maximum_is_accepted_in_some_request(catalogue):
     for generator in catalogue["generators"]:
         name = generator["name"]
         inherited = tables[name.split("/")[0]] if name.endswith("/crowd") else []
+        if name == "dungeon/stats":  # It always has interiors.
+            inherited = [each for each in tables["dungeon"] if each["name"].startswith("room_")]
         for param in generator["parameters"]:
             if param["kind"] in ("integer", "decimal") and param not in inherited \
                     and param["name"] != "tick":
                 others = ROOM_FOR_MAXIMUM.get(name, {}).get(param["name"], {})
-                request = least_values(generator, "a") | others | {param["name"]: param["max"]}
+                # The world's edge belongs to the chunk beyond it, where no player can be.
+                is_beyond = name == "world/window" and param["name"] in ("x", "z")
+                highest = {param["name"]: param["max"] - is_beyond}
+                request = least_values(generator, "a") | others | highest
                 try:
                     assert b"work_seconds" in generate(name, estimate=True, **request)
                 except AssertionError as error:
