@@ -79,8 +79,8 @@ static void require_report(const loaded_pack *pack, const pack_report *report) {
         const char *message = json_string_value(json_object_get(fault, "message"));
         REQUIRE(json_string_length(json_object_get(fault, "file")) > 0);
         REQUIRE(message != NULL && message[0] != '\0');
-        /* That would blame the designer for what the importer wrote. */
-        REQUIRE(strstr(message, "Build it again.") == NULL);
+        /* The reader's refusal would blame the designer for what the importer wrote. */
+        REQUIRE(strncmp(message, "The pack file ", strlen("The pack file ")) != 0);
     }
 }
 
