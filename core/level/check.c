@@ -24,7 +24,8 @@ sb_status sb_level_check_need(sb_deck *deck, sb_need need, const char *who, cons
     if (need.every_side) {
         return sb_report(problems, SB_IMPOSSIBLE, "pack",
                          "On floor %d, none of the pack's %s rooms, such as %s, has a door %d wide "
-                         "on each of its four sides, and %s needs one. Mark more doors, or %s.",
+                         "on each of its four sides, and %s needs one. Two doors that touch at a "
+                         "corner count as one. Mark more doors, or %s.",
                          offer->floor, type, name.text, offer->brush, who, mend);
     }
     return sb_report(problems, SB_IMPOSSIBLE, "pack",
@@ -77,6 +78,34 @@ static bool has_boss(const sb_level_params *params) {
     return has;
 }
 
+static sb_status check_graph(sb_level_params *params, const sb_offer *offer, sb_context *context) {
+    if (params->nodes.count == 0 && params->edges.count == 0) {
+        return sb_drawn_check(params, offer, context);
+    }
+    forget_counts(params);
+    return sb_designed_check(params, offer, context);
+}
+
+/* A pack's narrowest door may be a whole side of a small room, and so leave no place for another.
+ * If the usual width cannot work, this takes the widest that can. It reports nothing. */
+static bool find_width(sb_level_params *params, sb_offer *offer, const sb_context *context) {
+    sb_context quiet = *context;
+    quiet.problems = NULL;
+    sb_level_params trial = *params;
+    sb_offer trial_offer = *offer;
+    sb_status status = check_graph(&trial, &trial_offer, &quiet);
+    while (status == SB_IMPOSSIBLE && trial_offer.brush > 1) {
+        trial.corridor_width = trial_offer.brush - 1;
+        trial_offer = sb_offer_of(&trial);
+        status = check_graph(&trial, &trial_offer, &quiet);
+    }
+    if (status == SB_OK) {
+        *params = trial;
+        *offer = trial_offer;
+    }
+    return status == SB_OK;
+}
+
 sb_status sb_level_check(void *given, sb_format format, sb_context *context) {
     sb_level_params *params = given;
     params->engine = sb_format_is_tile_map(format) ? params->engine : SB_GAME_ENGINE_NONE;
@@ -86,11 +115,9 @@ sb_status sb_level_check(void *given, sb_format format, sb_context *context) {
         return status;
     }
     sb_offer offer = sb_offer_of(params);
-    if (params->nodes.count > 0 || params->edges.count > 0) {
-        forget_counts(params);
-        status = sb_designed_check(params, &offer, context);
-    } else {
-        status = sb_drawn_check(params, &offer, context);
+    bool may_narrow = params->style == SB_LEVEL_PACK && params->corridor_width == 0;
+    if (!may_narrow || !find_width(params, &offer, context)) {
+        status = check_graph(params, &offer, context);
     }
     if (status == SB_OK && has_boss(params)) {
         status = sb_furnish_check(params->pack.content, params->floor, context->problems);

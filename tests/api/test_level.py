@@ -99,6 +99,22 @@ def test_a_refusal_names_the_edges_that_must_cross(daemon):
     assert ": 2-5, 2-4, 2-3, 1-5, 1-4, 1-3, 0-5, 0-4, 0-3." in reply.errors["edges"]
 
 
+@pytest.mark.parametrize("asked", [COUNTS, GRAPH | {"seed": "alpha"}], ids=["counts", "graph"])
+def test_doors_are_narrowed_where_whole_sides_would_touch(tmp_path, serve, asked):
+    (tmp_path / "cell.txt").write_text("#+++++#\n" + "+.....+\n" * 3 + "#+++++#\n")
+    (tmp_path / "pack.json").write_text('{"name": "cells", "rooms": ["cell.txt"]}')
+    daemon = serve("--packs", tmp_path)
+    asked = asked | {"style": "pack", "pack": "cells"}
+    if "nodes" in asked:
+        asked |= {"nodes": [*asked["nodes"], {}], "edges": [*asked["edges"], {"a": 1, "b": 6}]}
+    assert daemon.post("/v1/level", asked | {"corridor_width": 3}).status == 422
+    level = daemon.post("/v1/level", asked).json
+    assert level["parameters"]["corridor_width"] in (1, 2)
+    assert daemon.post("/v1/level", level["parameters"] | {"seed": "alpha"}).json == level
+    assert len(rooms_reached(level, level["entrance"], level["doors"])) == len(level["rooms"])
+    assert rooms_reached(level, level["entrance"], []) == {level["start"]}
+
+
 def test_the_reply_says_when_it_is_the_fallback(daemon):
     """Every face of this graph is a triangle, which leaves no space for short corridors."""
     edges = [{"a": id - back, "b": id} for id in range(20) for back in (1, 2, 3) if back <= id]

@@ -25,9 +25,9 @@ static sb_status check_lattice(const sb_level_params *params, const sb_roster *r
     if (roster->loops > sb_roster_most_loops(roster)) {
         status =
             sb_report(problems, SB_IMPOSSIBLE, "loops",
-                      "With rooms=%d, some seeds have a place for only %d loops, not %d. Lower "
+                      "With rooms=%d, some seeds have no place for loops=%d; the most is %d. Lower "
                       "loops or raise rooms.",
-                      params->rooms, sb_roster_most_loops(roster), roster->loops);
+                      params->rooms, roster->loops, sb_roster_most_loops(roster));
     }
     int32_t annexes = params->treasure_rooms + params->secret_rooms;
     int32_t spare = sb_roster_most_leaves(roster) - (roster->total - roster->hubs - annexes);
