@@ -1394,8 +1394,8 @@ paths:
       parameters:
         - name: seed
           in: query
-          description: Any text, or none. It only chooses among a pack's tiles that would
-            do alike. 0 to 256 bytes of UTF-8.
+          description: Any text, or none. It changes only a crowd, and the choice among a
+            pack's tiles that would do alike. 0 to 256 bytes of UTF-8.
           schema: {type: string, minLength: 0, maxLength: 256, default: ''}
         - name: version
           in: query
@@ -1477,10 +1477,9 @@ paths:
       parameters:
         - name: seed
           in: query
-          description: Any text. One seed always gives one result. 1 to 256 bytes of UTF-8.
-          required: true
-          schema: {type: string, minLength: 1, maxLength: 256}
-          example: alpha
+          description: Any text, or none. It changes only a crowd, and the choice among a
+            pack's tiles that would do alike. 0 to 256 bytes of UTF-8.
+          schema: {type: string, minLength: 0, maxLength: 256, default: ''}
         - name: version
           in: query
           description: Which edition of the rules to use.
@@ -7556,7 +7555,8 @@ components:
       required: []
       properties:
         seed: {type: string, minLength: 0, maxLength: 256, description: 'Any text, or none.
-            It only chooses among a pack''s tiles that would do alike. 0 to 256 bytes of UTF-8.'}
+            It changes only a crowd, and the choice among a pack''s tiles that would do alike.
+            0 to 256 bytes of UTF-8.'}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
         pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own
@@ -7614,10 +7614,11 @@ components:
           items: {$ref: '#/components/schemas/Property'}
     MapCrowdRequest:
       type: object
-      required: [seed]
+      required: []
       properties:
-        seed: {type: string, minLength: 1, maxLength: 256, description: Any text. One seed
-            always gives one result. 1 to 256 bytes of UTF-8.}
+        seed: {type: string, minLength: 0, maxLength: 256, description: 'Any text, or none.
+            It changes only a crowd, and the choice among a pack''s tiles that would do alike.
+            0 to 256 bytes of UTF-8.'}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
         pack: {type: string, minLength: 0, maxLength: 129, description: 'A pack of your own

@@ -2,15 +2,7 @@
 #include "map/params.h"
 #include "map/source.h"
 
-/* clang-format off */
-static const sb_param rows[] = {
-    {.name = "seed", .kind = SB_TEXT, SB_FIELD(sb_map_params, seed), .max = SB_MAX_SEED_SIZE,
-     .help = "Any text, or none. It only chooses among a pack's tiles that would do alike"},
-    SB_VERSION_PARAM(sb_map_params, 1),
-    SB_MAP_OWN_ROWS(sb_map_params),
-    SB_FLOOR_ENGINE_ROW(sb_map_params),
-};
-/* clang-format on */
+static const sb_param rows[] = {SB_MAP_ROWS(sb_map_params), SB_FLOOR_ENGINE_ROW(sb_map_params)};
 
 static sb_status check(void *given, sb_format format, sb_context *context) {
     sb_map_params *params = given;

@@ -6,9 +6,13 @@
 
 enum { SB_MAP_REVISION = 1 };
 
-/* All but `seed`, `version` and `engine`. */
+/* All but `engine`. */
 /* clang-format off */
-#define SB_MAP_OWN_ROWS(type)                                                                      \
+#define SB_MAP_ROWS(type)                                                                          \
+    {.name = "seed", .kind = SB_TEXT, SB_FIELD(type, seed), .max = SB_MAX_SEED_SIZE,               \
+     .help = "Any text, or none. It changes only a crowd, and the choice among a pack's tiles "    \
+             "that would do alike"},                                                               \
+    SB_VERSION_PARAM(type, 1),                                                                     \
     SB_PACK_ROW(type),                                                                             \
     {.name = "name", .kind = SB_TEXT, SB_FIELD(type, name), .max = SB_PACK_MAX_LABEL,              \
      .help = "Which of the pack's maps"},                                                          \
@@ -16,8 +20,5 @@ enum { SB_MAP_REVISION = 1 };
      .help = "The map itself, a line for each row: # wall, . floor, + door, O obstacle, and a "    \
              "space for nothing"}
 /* clang-format on */
-
-/* For a view, which unlike the map itself needs a seed. */
-#define SB_MAP_ROWS(type) SB_COMMON_ROWS(type, 1), SB_MAP_OWN_ROWS(type)
 
 #endif

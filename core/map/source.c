@@ -31,10 +31,15 @@ static sb_status refuse_name(const sb_map_params *params, sb_problems *problems)
                          "The pack has no maps. List their files under \"maps\" in its pack.json, "
                          "or give text.");
     }
-    return sb_report(problems, params->name.size > 0 ? SB_IMPOSSIBLE : SB_INVALID, "name",
+    sb_phrase first = sb_quote(sb_text_of(pack->maps.items[0].name));
+    if (params->name.size == 0) {
+        return sb_report(problems, SB_INVALID, "name",
+                         "No map was given. Set name to one of the pack's maps, such as %s.",
+                         first.text);
+    }
+    return sb_report(problems, SB_IMPOSSIBLE, "name",
                      "The pack has no map called %s. Set name to one of its maps, such as %s.",
-                     sb_quote(params->name).text,
-                     sb_quote(sb_text_of(pack->maps.items[0].name)).text);
+                     sb_quote(params->name).text, first.text);
 }
 
 sb_status sb_map_check_source(const sb_map_params *params, sb_problems *problems) {

@@ -35,6 +35,7 @@ def test_a_text_comes_back_in_its_plain_form(daemon, text):
     ({"name": "town"}, "pack", "Give pack too"),
     ({"name": "town", "text": "#"}, "text", "Leave one of them out"),
     ({"text": "##\n#\t"}, "text", "Line 2 has .* in column 2"),
+    ({"text": "#█#"}, "text", 'Line 1 has "█" in column 2'),
     ({"text": " \n"}, "text", "no tile"),
     ({"text": "#" * 4097}, "text", "4097 by 1 tiles"),
     ({"text": "#\n" * 4097}, "text", "1 by 4097 tiles"),
@@ -48,6 +49,14 @@ def test_an_unknown_name_is_refused_with_one_that_the_pack_has(served):
     reply = served.get("/v1/map", pack="crypt", name="Chapel")
     assert reply.status == 422 and 'such as "chapel"' in reply.errors["name"]
     assert served.get("/v1/map", pack="crypt", name="chapel").status == 200
+    assert "No map was given" in served.get("/v1/map", pack="crypt").errors["name"]
+
+
+def test_a_crowd_on_a_map_needs_no_seed_either(daemon):
+    asked = {"text": "....\n....", "agents": 3, "tick": 60}
+    frames = daemon.content("map/crowd", **asked)["frames"]
+    assert len(frames[0]["agents"]) == 3
+    assert frames != daemon.content("map/crowd", seed="a", **asked)["frames"]
 
 
 @pytest.mark.parametrize("params", [

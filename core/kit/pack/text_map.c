@@ -28,6 +28,15 @@ static sb_text take_line(sb_text *rest) {
     return line;
 }
 
+/* All the bytes of one UTF-8 character. */
+static sb_text character_at(sb_text line, size_t x) {
+    size_t end = x + 1;
+    while (end < line.size && ((unsigned char)line.data[end] & 0xC0) == 0x80) {
+        end++;
+    }
+    return (sb_text){line.data + x, end - x};
+}
+
 static sb_status measure(sb_text rest, sb_problems *problems, sb_text_extent *out) {
     size_t first_line = 0;
     *out = (sb_text_extent){0};
@@ -38,7 +47,7 @@ static sb_status measure(sb_text rest, sb_problems *problems, sb_text_extent *ou
                 return sb_report(problems, SB_INVALID, "text",
                                  "Line %zu has %s in column %zu. Use # for wall, . for floor, + "
                                  "for a door, O for an obstacle and a space for nothing.",
-                                 number, sb_quote((sb_text){line.data + x, 1}).text, x + 1);
+                                 number, sb_quote(character_at(line, x)).text, x + 1);
             }
         }
         if (line.size > 0) {
