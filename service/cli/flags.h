@@ -50,6 +50,11 @@ bool print_document(json_t *document);
     {.name = (flag), .kind = SB_TEXT, SB_FIELD(type, member), .min = 1, .max = 4000,               \
      .unit = (placeholder), .help = (about)}
 
+/* Empty text means no pack, as in a request. */
+#define PACK_FLAG_ROW(type, about)                                                                 \
+    {.name = "pack", .kind = SB_TEXT, SB_FIELD(type, pack), .max = 4000, .unit = "FOLDER_OR_FILE", \
+     .help = (about)}
+
 #define DB_ROW(type) TEXT_ROW("db", "FILE", type, db, "The cache's SQLite file")
 
 #define MEMO_ROW(type)                                                                             \

@@ -25,8 +25,7 @@ typedef struct generate_options {
 static const sb_param option_rows[] = {
     TEXT_ROW("out", "FILE", generate_options, out,
              "Write here, not to standard output. Its extension stands in for --format"),
-    TEXT_ROW("pack", "FOLDER_OR_FILE", generate_options, pack,
-             "Use this pack. Its tile sets are written beside a Tiled map"),
+    PACK_FLAG_ROW(generate_options, "Use this pack. Its tile sets are written beside a Tiled map"),
     {.name = "estimate",
      .kind = SB_BOOLEAN,
      SB_FIELD(generate_options, estimate),

@@ -111,6 +111,10 @@ static bool take_piece(sb_text *template, sb_text *literal, sb_text *placeholder
     return literal->size == size || (placeholder->size > 0 && placeholder->size < after_brace);
 }
 
+static bool is_format(sb_text placeholder) {
+    return sb_text_equal(placeholder, sb_text_of("format"));
+}
+
 static sb_status check_placeholder(sb_text name, const sb_generator *generator, bool has_date,
                                    sb_problems *problems) {
     const sb_param *row = sb_table_find(&generator->params, name);
@@ -119,7 +123,7 @@ static sb_status check_placeholder(sb_text name, const sb_generator *generator, 
                         : sb_report(problems, SB_INVALID, "",
                                     "{date} needs a \"daily\" entry in the task's \"vary\".");
     }
-    if (sb_table_find(&pack_choice_table, name) != NULL ||
+    if (is_format(name) || sb_table_find(&pack_choice_table, name) != NULL ||
         (row != NULL && row->kind != SB_LIST && !row->transient)) {
         return SB_OK;
     }
@@ -127,6 +131,7 @@ static sb_status check_placeholder(sb_text name, const sb_generator *generator, 
     suggestion_offer_rows(&closest, &generator->params);
     suggestion_offer_rows(&closest, &pack_choice_table);
     suggestion_offer(&closest, "date");
+    suggestion_offer(&closest, "format");
     return sb_report(problems, SB_INVALID, "",
                      "%s in braces is not date, or a single value among the parameters of %s.%s",
                      sb_quote(name).text, generator->name,
@@ -191,6 +196,8 @@ void file_template_expand(buffer *out, item_label label, const sb_request *reque
                     sb_param_get(sb_table_find(table, sb_text_of(row->follows)), request->params);
             }
             add_placeholder(out, row, value);
+        } else if (is_format(placeholder)) {
+            buffer_add_string(out, sb_format_name(request->format));
         } else if (placeholder.size > 0) {
             buffer_add_string(out, date_text_of(label.day).text);
         }

@@ -158,7 +158,7 @@ def batch(folder, tasks, *flags, status=0):
 def test_an_export_puts_pictures_beside_every_map_and_prunes_the_old_ones(tmp_path):
     task = {"generator": "dungeon", "parameters": {"seed": "a", "format": "tmx"},
             "vary": [{"name": "preset", "values": ["easy", "deep"]}],
-            "file": "{pack}/{preset}/floor.tmx"}
+            "file": "{pack}/{preset}/floor.{format}"}
     folder = copy_of(CRYPT, tmp_path)
     for _ in range(2):
         batch(tmp_path, [task], "--pack", folder, "--out", "site", "--prune")

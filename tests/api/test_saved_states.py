@@ -114,7 +114,17 @@ def test_a_score_agrees_with_every_frame_of_the_game(daemon):
 
 def test_a_score_takes_no_state(daemon):
     state = daemon.content("snakes", **GAME, save=True)["state"]
-    assert "state" in daemon.post("/v1/snakes/score", GAME | {"state": state}).errors
+    reply = daemon.post("/v1/snakes/score", GAME | {"state": state})
+    assert "always starts from tick 0" in reply.errors["state"]
+
+
+@pytest.mark.parametrize("route", ["snakes", "snakes/score", "dungeon"])
+def test_empty_text_means_none_even_where_no_state_is_taken(daemon, route):
+    unset = {"seed": "a", "pack": "", "preset": "", "state": ""}
+    plain = generate(route, seed="a")
+    assert generate(route, **unset) == plain
+    assert daemon.get(f"/v1/{route}", **unset).body == plain
+    assert daemon.post(f"/v1/{route}", unset).body == plain
 
 
 def test_two_seconds_of_a_hundred_snakes_are_served(daemon):

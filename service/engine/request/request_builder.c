@@ -96,6 +96,8 @@ static size_t index_of(const request_builder *builder, const sb_param *row) {
                : FAMILY_INDEX + (size_t)(row - generator->base->params.rows);
 }
 
+static bool is_state(sb_text name) { return sb_text_equal(name, sb_text_of("state")); }
+
 /* A view takes the parameters of its family's first route, so that one object serves them all.
  * Those that it has no use for are checked and dropped. Dropping a saved state would mislead. */
 static const sb_param *find_row(request_builder *builder, sb_text name) {
@@ -105,10 +107,15 @@ static const sb_param *find_row(request_builder *builder, sb_text name) {
     if (row == NULL && sb_text_equal(name, sb_text_of("format"))) {
         return &builder->format.row;
     }
-    if (row == NULL && generator->base != NULL && !sb_text_equal(name, sb_text_of("state"))) {
+    if (row == NULL && generator->base != NULL && !is_state(name)) {
         return sb_table_find(&generator->base->params, name);
     }
     return row;
+}
+
+/* JsonUtility sends unset text as empty, so that much passes on a route that takes no state. */
+static bool is_unset_state(request_builder *builder, sb_text name, bool is_empty) {
+    return is_empty && is_state(name) && find_row(builder, name) == NULL;
 }
 
 /* Reports a problem under a name as the client typed it. */
@@ -139,7 +146,11 @@ static void refuse_unknown(request_builder *builder, sb_text name) {
     (void)snprintf(complaint, sizeof complaint, "is not a parameter of %s.", generator->name);
     sb_phrase advice =
         list != NULL ? json_input_list_advice(list) : suggestion_phrase(&closest, "", "");
-    refuse_name(builder, name, complaint, advice.text);
+    bool is_family_state = is_state(name) && generator->base != NULL &&
+                           sb_table_find(&generator->base->params, name) != NULL;
+    refuse_name(builder, name, complaint,
+                is_family_state ? " This route always starts from tick 0, so leave it out."
+                                : advice.text);
 }
 
 const sb_param *builder_row(request_builder *builder, sb_text name, bool *again) {
@@ -194,7 +205,8 @@ static void add_row_text(request_builder *builder, const sb_param *row, sb_text 
 }
 
 void builder_add_text(request_builder *builder, sb_text name, sb_text value) {
-    const sb_param *row = builder_row(builder, name, NULL);
+    const sb_param *row =
+        is_unset_state(builder, name, value.size == 0) ? NULL : builder_row(builder, name, NULL);
     if (row != NULL) {
         add_row_text(builder, row, value);
     }
@@ -210,8 +222,11 @@ void builder_add_object(request_builder *builder, json_t *object) {
     const char *name;
     json_t *member;
     json_object_foreach(object, name, member) {
-        const sb_param *row =
-            has_heard_enough(builder) ? NULL : builder_row(builder, sb_text_of(name), NULL);
+        bool is_empty = json_is_string(member) && json_string_length(member) == 0;
+        if (has_heard_enough(builder) || is_unset_state(builder, sb_text_of(name), is_empty)) {
+            continue;
+        }
+        const sb_param *row = builder_row(builder, sb_text_of(name), NULL);
         if (row != NULL) {
             sb_value value = {0};
             sb_status status = json_input_value(row, member, builder->context, &value);
@@ -226,6 +241,9 @@ void builder_add_query(request_builder *builder, sb_text query) {
     while (!has_heard_enough(builder) && query_next(&query, &pair)) {
         /* A name with a bad escape stays as it came, and is then unknown. */
         note(builder, query_unescape(&pair.name, arena));
+        if (is_unset_state(builder, pair.name, pair.value.size == 0)) {
+            continue;
+        }
         const sb_param *row = builder_row(builder, pair.name, NULL);
         sb_status status = row == NULL ? SB_OK : query_unescape(&pair.value, arena);
         note(builder, status);
