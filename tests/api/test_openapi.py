@@ -83,7 +83,9 @@ def test_stated_defaults_are_those_of_the_table_and_of_a_reply(daemon, route, ge
             param["default_value"])
         for param in generator["parameters"]
         if "default_value" in param and param["kind"] != "list"}
-    assert daemon.get(route, seed="a", **stated).body == daemon.get(route, seed="a").body
+    least = least_values(generator, "a")
+    plain = daemon.get(route, **least)
+    assert plain.status == 200 and daemon.get(route, **stated | least).body == plain.body
 
 
 @each_route
