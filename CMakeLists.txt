@@ -31,6 +31,10 @@ add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -fno-trappi
                     -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(CMAKE_C_COMPILER_ID MATCHES Clang AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  # Whole constants are enums here, so arithmetic with them is meant.
+  add_compile_options(-Wno-enum-float-conversion -Wno-enum-enum-conversion)
+endif()
 if(SEEDBED_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -6,9 +6,10 @@ project(seedbed_sdk LANGUAGES C)
 set(SEEDBED_SOURCES "" CACHE PATH "A folder with the sources of jansson, libdeflate and xxhash")
 get_filename_component(root ../.. ABSOLUTE)
 set(CMAKE_BUILD_TYPE Release CACHE STRING "As the program is built" FORCE)
-if(SEEDBED_OPTIMISE) # A toolchain file may set it, in place of -O3.
+if(SEEDBED_OPTIMISE) # A flag in place of -O3, from the toolchain file or the command line.
   set(CMAKE_C_FLAGS_RELEASE "${SEEDBED_OPTIMISE} -DNDEBUG")
 endif()
+set_property(GLOBAL PROPERTY RULE_MESSAGES OFF) # Each would start a process.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -43,6 +43,13 @@ WITH_FLOATS = {"Chunk", "Agent", "AgentPosition", "Snake", "SnakeNode", "Food"}
 STRUCTS = {"ChunkPlace"}
 OTHER_REPLIES = ["Problem", "Catalogue", "PackList", "Daily"]
 IN_EVERY_REPLY = ("generator", "seed", "version")
+# A field of such a name is written with an @.
+KEYWORDS = set("""abstract as base bool break byte case catch char checked class const continue
+    decimal default delegate do double else enum event explicit extern false finally fixed float
+    for foreach goto if implicit in int interface internal is lock long namespace new null object
+    operator out override params private protected public readonly ref return sbyte sealed short
+    sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked
+    unsafe ushort using virtual void volatile while""".split())
 INT_MAX = 2**31 - 1
 
 TEMPLATE = """using System;
@@ -100,7 +107,8 @@ class Classes:
             if not (is_reply and field in IN_EVERY_REPLY):
                 inner = name.removesuffix("Reply") + field.title().replace("_", "")
                 kind = self.type_of(member, inner, "float" if name in WITH_FLOATS else "double")
-                text += f"{comment(member, ' ' * 8)}        public {kind} {field};\n"
+                mark = "@" * (field in KEYWORDS)
+                text += f"{comment(member, ' ' * 8)}        public {kind} {mark}{field};\n"
         self.texts[name] = text + "    }\n"
         return name
 

@@ -61,14 +61,14 @@ def make(name, sources, command):
 
 @functools.cache
 def build(target):
-    """The target's folder. tests/golden/targets has those that only the tests want."""
-    toolchain = GOLDEN / f"targets/{target}.cmake"
-    run(ROOT / "deploy/sdk/build", toolchain if toolchain.exists() else target,
-        env={"SEEDBED_WERROR": "ON", "npm_config_offline": "false"})
+    """The target's folder. All that can be run here is built as it ships."""
+    quick = ["--quick-macos"] if target in ("macos", "unity") else []
+    folder = run(ROOT / "deploy/sdk/build", *quick, target,
+                 env={"SEEDBED_WERROR": "ON", "npm_config_offline": "false"})
     flags = OUT / f"work/{target}/compile_commands.json"
     # Without the optimiser there would be no vector path to compare.
-    assert not flags.exists() or target == "scalar" or re.search(" -O[3s] ", flags.read_text())
-    return OUT / target
+    assert not flags.exists() or re.search(" -O[3s] ", flags.read_text())
+    return Path(folder.strip())
 
 
 class Reply(NamedTuple):
@@ -97,7 +97,7 @@ class Driver:
 
 
 def processor_of(target):
-    return {"linux-x64": "x86_64", "scalar": platform.machine()}.get(target, "aarch64")
+    return {"linux-x64": "x86_64", "linux-arm64": "aarch64"}[target]
 
 
 def c_program(target, source):

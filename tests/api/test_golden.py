@@ -84,7 +84,6 @@ def test_each_vector_path_of_the_daemon_gives_the_catalogue(serve, path):
 @pytest.mark.plain_build
 @pytest.mark.parametrize("make_driver", [
     pytest.param(partial(sdk.native, "linux-x64"), id="linux-x64"),
-    pytest.param(partial(sdk.native, "scalar"), id="scalar"),
     pytest.param(partial(sdk.native, "linux-arm64"), id="linux-arm64"),
     pytest.param(sdk.windows, id="windows-x64"),
     pytest.param(sdk.node, id="node"),

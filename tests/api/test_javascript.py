@@ -1,5 +1,6 @@
 """The npm package, online and offline, as a user gets it."""
 
+import gzip
 import json
 import re
 import shutil
@@ -68,6 +69,10 @@ def test_the_package_runs_with_the_network_off(project, daemon):
     boss, _, *pictures = sdk.run("node", "offline.js", cwd=project).splitlines()
     assert boss == boss_line(daemon)
     assert pictures and all(line.endswith(".png image/png") for line in pictures)
+
+
+def test_the_engine_is_a_small_download():
+    assert len(gzip.compress((sdk.build("npm") / "seedbed.wasm").read_bytes())) < 400_000
 
 
 def test_the_package_states_no_licence_and_carries_its_notices(project):

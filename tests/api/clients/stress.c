@@ -171,6 +171,7 @@ static void starve(sb_engine *engine) {
 }
 
 static void repeat(sb_engine *engine) {
+    require(line_count > 0, "no requests", 0);
     size_t before = held;
     for (size_t call = 0; call < 1000000; call++) {
         require(ask(engine, call % line_count) == expected[call % line_count], "differs", 0);
