@@ -175,7 +175,7 @@ static void each_count_is_accepted_up_to_the_limit_that_its_refusal_names(void *
         const char *param, *words;
     } limits[] = {{&most.locks, "locks", "allows 7 locks"},
                   {&most.shops, "shops", "allows 6 shops"},
-                  {&most.loops, "loops", "only 2 loops"},
+                  {&most.loops, "loops", "the most is 2"},
                   {&most.secret_rooms, "secret_rooms", "only 10 treasure and secret"}};
     for (size_t i = 0; i < SB_COUNT(limits); i++) {
         ++*limits[i].count;
