@@ -2,5 +2,5 @@
 #include "level/params.h"
 #include "views/crowd/binding.h"
 
-SB_CROWD_VIEW(sb_level_crowd_generator, "level/crowd", sb_level_generator, sb_level_params,
+SB_CROWD_VIEW(sb_level_crowd_generator, "level", sb_level_generator, sb_level_params,
               SB_LEVEL_REVISION, SB_LEVEL_ROWS);

@@ -7,11 +7,6 @@ static sb_level_stage stage_for(sb_depth depth) {
     return depth == SB_DEPTH_CONTENTS ? SB_LEVEL_FURNISHED : SB_LEVEL_PLAN;
 }
 
-static sb_status check(void *params, sb_depth depth, sb_context *context) {
-    (void)depth;
-    return sb_level_check(params, SB_FORMAT_JSON, context);
-}
-
 /* Your own graph or rooms may be so hard to lay out that every seed is the worst one. Other levels
  * take under a seventh of that on average, even with the widest corridors and the most loops. */
 static double work(const void *given, sb_depth depth) {
@@ -104,7 +99,6 @@ static sb_status measure(const void *given, void *reused, sb_text seed, sb_depth
 
 const sb_figures sb_level_figure_set = {
     .list = {sb_floor_figures, SB_FLOOR_FIGURE_COUNT},
-    .check = check,
     .work = work,
     .most_names = most_names,
     .measure = measure,

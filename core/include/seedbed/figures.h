@@ -17,6 +17,11 @@ typedef struct sb_figure {
     sb_depth depth;
 } sb_figure;
 
+/* Makes a list of figures from a macro that calls X(index, name, depth, what, unit) for each. The
+ * same macro gives /search its bounds. */
+#define SB_FIGURE_ENTRY(index, figure, its_depth, what, unit)                                      \
+    [index] = {.name = #figure, .depth = (its_depth)},
+
 /* Both ends are included. The index is the figure's. */
 typedef struct sb_figure_bounds {
     int32_t min[SB_MAX_FIGURES], max[SB_MAX_FIGURES];
@@ -35,11 +40,11 @@ typedef struct sb_name_bounds {
 typedef struct sb_figures {
     SB_LIST_OF(sb_figure) list; /* By rising depth. */
 
-    /* As the generator's `check`, for making its content to `depth`. */
+    /* Optional. It takes the place of the generator's `check`, for making content to `depth`. */
     sb_status (*check)(void *params, sb_depth depth, sb_context *context);
     /* The nanoseconds that `measure` takes, on average over many seeds. */
     double (*work)(const void *params, sb_depth depth);
-    /* What all seeds together can give a census. */
+    /* What all seeds together can give a census. NULL if `measure` adds nothing to it. */
     sb_name_bounds (*most_names)(const void *params);
 
     /* Optional. Makes what `measure` reuses from seed to seed. */

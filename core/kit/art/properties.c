@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool sb_properties_have(sb_properties properties, const char *name) {
+static bool has_property(sb_properties properties, const char *name) {
     for (size_t i = 0; i < properties.count; i++) {
         if (strcmp(sb_string(properties.items[i].name), sb_string(name)) == 0) {
             return true;
@@ -26,7 +26,7 @@ sb_status sb_properties_join(sb_properties first, sb_properties second, sb_arena
     memcpy(all, first.items, first.count * sizeof *all);
     *out = (sb_properties){all, first.count};
     for (size_t i = 0; i < second.count; i++) {
-        if (!sb_properties_have(first, second.items[i].name)) {
+        if (!has_property(first, second.items[i].name)) {
             all[out->count++] = second.items[i];
         }
     }

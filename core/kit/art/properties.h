@@ -8,8 +8,6 @@
 /* In art and packs, NULL means "". */
 static inline const char *sb_string(const char *string) { return string == NULL ? "" : string; }
 
-bool sb_properties_have(sb_properties properties, const char *name);
-
 /* All of `first`, and those of `second` that have other names. It may be one of the two. */
 SB_MUST_USE sb_status sb_properties_join(sb_properties first, sb_properties second, sb_arena *arena,
                                          sb_properties *out);

@@ -6,11 +6,8 @@
 #include <assert.h>
 #include <string.h>
 
-#define FIGURE(index, figure, its_depth, what, unit)                                               \
-    [index] = {.name = #figure, .depth = (its_depth)},
-
-const sb_figure sb_floor_figures[SB_FLOOR_FIGURE_COUNT] = {SB_LAYOUT_FIGURES(FIGURE, NULL)
-                                                               SB_PLAY_FIGURES(FIGURE)};
+const sb_figure sb_floor_figures[SB_FLOOR_FIGURE_COUNT] = {SB_LAYOUT_FIGURES(SB_FIGURE_ENTRY, NULL)
+                                                               SB_PLAY_FIGURES(SB_FIGURE_ENTRY)};
 
 typedef struct walker {
     const sb_room_graph *graph;

@@ -1,6 +1,6 @@
 /* The view "/crowd", for any generator that has `tiles`. A binding is one line:
  *
- *     SB_CROWD_VIEW(sb_level_crowd_generator, "level/crowd", sb_level_generator, sb_level_params,
+ *     SB_CROWD_VIEW(sb_level_crowd_generator, "level", sb_level_generator, sb_level_params,
  *                   SB_LEVEL_REVISION, SB_LEVEL_ROWS);
  *
  * The functions take the binding's own descriptor, as the timeline needs it. */
@@ -93,7 +93,7 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
         return function(&(view), &params->base, &params->own);                                     \
     }
 
-#define SB_CROWD_VIEW(view, route, generator, base_type, base_revision, ...)                       \
+#define SB_CROWD_VIEW(view, family, generator, base_type, base_revision, ...)                      \
     SB_VIEW_PARAMS(crowd_view_params, base_type, sb_tile_crowd_params);                            \
     SB_VIEW_CHECK(check_crowd, crowd_view_params, view, sb_crowd_view_check)                       \
     SB_VIEW_ESTIMATE(estimate_crowd, crowd_view_params, view, sb_crowd_view_estimate)              \
@@ -120,7 +120,7 @@ size_t sb_crowd_view_largest_save(const sb_generator *view, const void *base,
         .largest_save = largest_crowd,                                                             \
         .recall = sb_crowd_view_recall};                                                           \
     const sb_generator view = {                                                                    \
-        .name = (route),                                                                           \
+        .name = family "/crowd",                                                                   \
         .summary = "Agents that find their way from goal to goal on the floor, at any tick",       \
         .revision = (base_revision) + SB_CROWD_VIEW_REVISION,                                      \
         .params = SB_TABLE(crowd_view_params, crowd_rows),                                         \

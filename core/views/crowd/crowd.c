@@ -15,7 +15,8 @@ enum {
 #define LEAST_TURNING_SPEED 0.15F
 #define SHARPEST_TURN 18.0 /* Degrees in one turn, at which `direction` is 1. */
 
-facing sb_tile_crowd_next_facing(const agent *self) {
+/* Where an agent will face at the end of this turn. */
+static facing next_facing(const agent *self) {
     const sb_vector most = {0.8F, 0.6F}; /* The cosine and sine of the widest swing. */
     float square = sb_dot(self->velocity, self->velocity);
     if (square < LEAST_TURNING_SPEED * LEAST_TURNING_SPEED) {
@@ -64,7 +65,7 @@ static void read_bodies(sb_tile_crowd *crowd) {
                 self, was,
                 sb_dot(sb_vector_between(self->position, bodies->positions[i]), was->course));
         }
-        self->facing = sb_tile_crowd_next_facing(self);
+        self->facing = next_facing(self);
         self->position = bodies->positions[i];
         self->velocity = bodies->velocities[i];
         count_pressing(self, was);
@@ -143,7 +144,7 @@ static sb_activity activity_of(const agent *self) {
 
 /* The heading swings evenly through the turn. */
 static void add_bearing(const sb_tile_crowd *crowd, const agent *self, sb_tile_crowd_agent *out) {
-    facing next = sb_tile_crowd_next_facing(self);
+    facing next = next_facing(self);
     double from = sb_atan2(self->facing.x, self->facing.z);
     double swing = sb_atan2(next.x, next.z) - from;
     swing -= 360 * floor(swing / 360 + 0.5);

@@ -171,13 +171,15 @@ static sb_status first_failure(sb_status first, sb_status second) {
     return first != SB_OK ? first : second;
 }
 
-sb_status sb_tile_crowd_check(const sb_generator *generator, void *base, sb_tile_crowd_params *own,
-                              sb_context *context) {
+/* All of a request's check but that of its timeline and its state. */
+static sb_status check_crowd(const sb_generator *generator, void *base, sb_tile_crowd_params *own,
+                             sb_context *context) {
     sb_problems *problems = context->problems;
     if (generator->tiles->require != NULL) {
         generator->tiles->require(base);
     }
-    sb_status status = generator->check(base, SB_FORMAT_JSON, context);
+    sb_status status =
+        generator->check == NULL ? SB_OK : generator->check(base, SB_FORMAT_JSON, context);
     if (status == SB_OK) {
         site_bounds bounds = sb_tile_crowd_site_bounds(generator, base);
         status = check_size(&bounds, own, problems);
@@ -191,7 +193,7 @@ sb_status sb_tile_crowd_check(const sb_generator *generator, void *base, sb_tile
 
 sb_status sb_crowd_view_check(const sb_generator *view, void *base, sb_tile_crowd_params *own,
                               sb_format format, sb_context *context) {
-    sb_status status = sb_tile_crowd_check(view->base, base, own, context);
+    sb_status status = check_crowd(view->base, base, own, context);
     status = first_failure(status, sb_timeline_check(&own->timeline, format, context->problems));
     return status == SB_OK ? sb_saving_check(view, base, format, context->problems) : status;
 }
@@ -227,7 +229,7 @@ sb_status sb_tile_crowd_create(const sb_generator *generator, const void *floor_
         status = first_failure(status, sb_table_check(&own_table, &checked, context->problems));
     }
     if (status == SB_OK) {
-        status = sb_tile_crowd_check(generator, floor.params, &checked.own, context);
+        status = check_crowd(generator, floor.params, &checked.own, context);
     }
     if (status == SB_OK) {
         status = sb_tile_crowd_build_scene(generator, floor.params, &checked.own, context, &scene);

@@ -23,10 +23,6 @@ SB_MUST_USE sb_status sb_tile_crowd_build_scene(const sb_generator *generator, c
                                                 const sb_tile_crowd_params *own,
                                                 sb_context *context, crowd_scene *out);
 
-/* All of a request's check but that of its timeline and its state. */
-SB_MUST_USE sb_status sb_tile_crowd_check(const sb_generator *generator, void *base,
-                                          sb_tile_crowd_params *own, sb_context *context);
-
 /* What drawing costs, beside stepping. */
 sb_cost sb_tile_crowd_picture_cost(const site_bounds *bounds, const sb_tile_crowd_params *own);
 

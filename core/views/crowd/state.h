@@ -210,8 +210,6 @@ SB_INLINE sb_random agent_stream(const sb_tile_crowd *crowd, int32_t id, const c
 SB_MUST_USE sb_status sb_tile_crowd_start(const crowd_scene *scene,
                                           const sb_tile_crowd_params *params, sb_arena *arena,
                                           sb_tile_crowd **out);
-/* Where an agent will face at the end of this turn. */
-facing sb_tile_crowd_next_facing(const agent *self);
 
 /* spawning.c */
 void sb_tile_crowd_assign_kinds(sb_tile_crowd *crowd);

@@ -7,6 +7,14 @@ static sb_text stem_of(const sb_generator *generator, const void *params) {
     return (sb_text){seed.data, seed.count};
 }
 
+sb_status sb_figures_check(const sb_generator *generator, void *params, sb_depth depth,
+                           sb_context *context) {
+    if (generator->figures->check != NULL) {
+        return generator->figures->check(params, depth, context);
+    }
+    return generator->check == NULL ? SB_OK : generator->check(params, SB_FORMAT_JSON, context);
+}
+
 sb_status sb_candidates_check(const sb_generator *generator, const void *params, int64_t last,
                               sb_problems *problems) {
     char digits[SB_NUMBER_SIZE];

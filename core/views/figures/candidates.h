@@ -27,6 +27,10 @@ typedef struct sb_candidates {
     double work, unreported_work;
 } sb_candidates;
 
+/* Checks the generator's parameters, for making its content to `depth`. */
+SB_MUST_USE sb_status sb_figures_check(const sb_generator *generator, void *params, sb_depth depth,
+                                       sb_context *context);
+
 /* Refuses a seed that leaves no room for the number `last`. */
 SB_MUST_USE sb_status sb_candidates_check(const sb_generator *generator, const void *params,
                                           int64_t last, sb_problems *problems);

@@ -10,7 +10,8 @@ static bool is_bounded(const sb_search *search, size_t figure) {
     return search->bounds.min[figure] > 0 || search->bounds.max[figure] < SB_NO_BOUND;
 }
 
-sb_depth sb_search_depth(const sb_figures *figures, const sb_search *search) {
+/* The depth of the deepest figure that has a bound. */
+static sb_depth depth_needed(const sb_figures *figures, const sb_search *search) {
     sb_depth depth = SB_DEPTH_LAYOUT;
     for (size_t i = 0; i < figures->list.count; i++) {
         depth = is_bounded(search, i) ? figures->list.items[i].depth : depth;
@@ -33,14 +34,14 @@ static bool sifts_by_layout(const sb_figures *figures, const sb_search *search) 
     for (size_t i = 0; i < figures_within(figures, SB_DEPTH_LAYOUT); i++) {
         bounded |= is_bounded(search, i);
     }
-    return bounded && sb_search_depth(figures, search) == SB_DEPTH_CONTENTS;
+    return bounded && depth_needed(figures, search) == SB_DEPTH_CONTENTS;
 }
 
 sb_status sb_search_check(const sb_generator *generator, void *params, const sb_search *search,
                           sb_format format, sb_context *context) {
     (void)format;
     const sb_figures *figures = generator->figures;
-    sb_status status = figures->check(params, sb_search_depth(figures, search), context);
+    sb_status status = sb_figures_check(generator, params, depth_needed(figures, search), context);
     for (size_t i = 0; i < figures->list.count; i++) {
         if (search->bounds.min[i] > search->bounds.max[i]) {
             const char *name = figures->list.items[i].name;
@@ -59,7 +60,7 @@ sb_status sb_search_check(const sb_generator *generator, void *params, const sb_
 
 static double candidate_work(const sb_figures *figures, const void *params,
                              const sb_search *search) {
-    return figures->work(params, sb_search_depth(figures, search)) +
+    return figures->work(params, depth_needed(figures, search)) +
            (sifts_by_layout(figures, search) ? figures->work(params, SB_DEPTH_LAYOUT) : 0);
 }
 
@@ -67,13 +68,15 @@ static double candidate_work(const sb_figures *figures, const void *params,
 sb_cost sb_search_estimate(const sb_generator *generator, const void *params,
                            const sb_search *search, sb_format format) {
     (void)format;
-    enum { ENVELOPE_BYTES = 64, LAYOUT_BYTES = 100, DEEP_FIGURE_BYTES = 32 };
+    enum { ENVELOPE_BYTES = 64, MATCH_BYTES = 12, FIGURE_BYTES = 15 };
     enum { SETUP_WORK = 2000, MATCH_WORK = 600 };
     const sb_figures *figures = generator->figures;
-    size_t deep = figures_within(figures, sb_search_depth(figures, search)) -
-                  figures_within(figures, SB_DEPTH_LAYOUT);
+    size_t shown = figures_within(figures, depth_needed(figures, search));
     double matches = sb_min(search->limit, search->tries);
-    double match_bytes = SB_CANDIDATE_BYTES + LAYOUT_BYTES + DEEP_FIGURE_BYTES * (double)deep;
+    double match_bytes = SB_CANDIDATE_BYTES + MATCH_BYTES;
+    for (size_t i = 0; i < shown; i++) {
+        match_bytes += FIGURE_BYTES + (double)strlen(figures->list.items[i].name);
+    }
     return (sb_cost){.work = SETUP_WORK + candidate_work(figures, params, search) * search->tries +
                              MATCH_WORK * matches,
                      .reply_bytes = ENVELOPE_BYTES + match_bytes * matches};
@@ -104,7 +107,7 @@ sb_status sb_search_run(const sb_generator *generator, const void *params, const
     const sb_figures *figures = generator->figures;
     *out = (sb_matches){.items =
                             SB_TAKE(context->arena, sb_match, sb_min(search->limit, search->tries)),
-                        .depth = sb_search_depth(figures, search)};
+                        .depth = depth_needed(figures, search)};
     if (out->items == NULL) {
         return SB_NO_MEMORY;
     }

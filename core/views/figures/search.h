@@ -28,9 +28,6 @@ typedef struct sb_matches {
     sb_depth depth; /* To which the matches were measured. */
 } sb_matches;
 
-/* The depth of the deepest figure that has a bound. */
-sb_depth sb_search_depth(const sb_figures *figures, const sb_search *search);
-
 SB_MUST_USE sb_status sb_search_check(const sb_generator *generator, void *params,
                                       const sb_search *search, sb_format format,
                                       sb_context *context);

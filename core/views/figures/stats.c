@@ -14,7 +14,7 @@ typedef struct survey {
 sb_status sb_stats_check(const sb_generator *generator, void *params, const sb_stats *stats,
                          sb_format format, sb_context *context) {
     (void)format;
-    sb_status status = generator->figures->check(params, SB_DEPTH_CONTENTS, context);
+    sb_status status = sb_figures_check(generator, params, SB_DEPTH_CONTENTS, context);
     sb_status seed =
         sb_candidates_check(generator, params, stats->from + stats->count - 1, context->problems);
     return status == SB_OK ? seed : status;
@@ -23,6 +23,10 @@ sb_status sb_stats_check(const sb_generator *generator, void *params, const sb_s
 static double candidate_work(const sb_figures *figures, const void *params) {
     enum { FIGURE_WORK = 30 };
     return figures->work(params, SB_DEPTH_CONTENTS) + FIGURE_WORK * (double)figures->list.count;
+}
+
+static sb_name_bounds most_names(const sb_figures *figures, const void *params) {
+    return figures->most_names == NULL ? (sb_name_bounds){0} : figures->most_names(params);
 }
 
 sb_cost sb_stats_estimate(const sb_generator *generator, const void *params, const sb_stats *stats,
@@ -37,7 +41,7 @@ sb_cost sb_stats_estimate(const sb_generator *generator, const void *params, con
     enum { ROW_BYTES = 2 * SB_MAX_SEED_SIZE + 24, CELL_BYTES = 11 };
     const sb_figures *figures = generator->figures;
     double count = (double)figures->list.count;
-    sb_name_bounds names = figures->most_names(params);
+    sb_name_bounds names = most_names(figures, params);
     double bytes = ENVELOPE_BYTES + FIGURE_BYTES * count + NAME_BYTES * (double)names.count +
                    ESCAPE_BYTES * (double)names.bytes;
     if (format == SB_FORMAT_CSV) {
@@ -73,7 +77,7 @@ static sb_status take_survey(const sb_generator *generator, const void *params,
     *out = (survey){0};
     sb_status status = open_candidates(generator, params, stats, context, &out->candidates);
     if (status == SB_OK) {
-        status = sb_census_create(generator->figures->most_names(params).count, context->arena,
+        status = sb_census_create(most_names(generator->figures, params).count, context->arena,
                                   &out->census);
     }
     for (int32_t i = 0; status == SB_OK && i < stats->count; i++) {
