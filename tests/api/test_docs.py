@@ -78,3 +78,14 @@ def test_every_picture_is_shown_and_every_page_is_linked_to():
 @pytest.mark.parametrize("script", ["false\ntrue", "false | cat", "seedbed generate nothing"])
 def test_a_failing_command_is_noticed(script, tmp_path):
     assert manual.run_shell(script, tmp_path)[0] in (1, 2)
+
+
+def test_the_api_page_lists_every_route_with_its_formats(daemon):
+    text = (ROOT / "docs/api.md").read_text()
+    listed = {name: ["json", *re.findall(r"`(\w+)`", formats)]
+              for names, formats in re.findall(r"^\| (`[a-z].*?) \| \[.*\) \|(.*)\|$", text, re.M)
+              for name in re.findall(r"`([\w/]+)`", names)}
+    for generator in daemon.get("/v1/generators").json["generators"]:
+        assert listed.get(generator["name"]) == generator["formats"], generator["name"]
+    for path in re.findall(r'^  "?(/.*?)"?:$', (ROOT / "openapi.yaml").read_text(), re.M):
+        assert f"`{path}`" in text or path.removeprefix("/v1/") in listed or "assets" in path
