@@ -2328,7 +2328,7 @@ paths:
         - name: size
           in: query
           description: The side of a chunk, which moves no prop (units).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 100}
+          schema: {type: integer, minimum: 1, maximum: 8192, default: 100}
         - name: layers
           in: query
           description: The kinds of prop. An earlier layer has the right of way, so put large
@@ -2429,7 +2429,7 @@ paths:
           schema: {type: integer, minimum: -1000000000, maximum: 1000000000, default: 0}
         - name: size
           in: query
-          description: 'The side of a chunk: at most 4,096 steps, and 16 times scale (units).'
+          description: 'The side of a chunk: at most 4,096 steps (units).'
           schema: {type: integer, minimum: 1, maximum: 3200000, default: 128}
         - name: step
           in: query
@@ -2571,19 +2571,19 @@ paths:
           in: query
           description: The area's west edge. With all four edges 0, it is the landmass at
             the origin (units).
-          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
         - name: min_z
           in: query
           description: The area's south edge (units).
-          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
         - name: max_x
           in: query
-          description: The area's east edge, at most 16 times scale from the west one (units).
-          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+          description: The area's east edge, at most 3,200,000 from the west one (units).
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
         - name: max_z
           in: query
-          description: The area's north edge, at most 16 times scale from the south one (units).
-          schema: {type: number, minimum: -4096000000000, maximum: 4096000000000, default: 0}
+          description: The area's north edge, at most 3,200,000 from the south one (units).
+          schema: {type: number, minimum: -4096000004096, maximum: 4096000004096, default: 0}
         - name: scale
           in: query
           description: About how wide the largest landmasses are, such as the one at the origin
@@ -2713,11 +2713,11 @@ paths:
           description: The format that each chunk's url asks for.
           schema:
             type: string
-            enum: [json, png, f32, raw16, png16, glb]
+            enum: [json, png, f32, raw16, png16, glb, splat]
             default: json
         - name: size
           in: query
-          description: 'The side of a chunk: at most 4,096 steps, and 16 times scale (units).'
+          description: 'The side of a chunk: at most 4,096 steps (units).'
           schema: {type: integer, minimum: 1, maximum: 3200000, default: 128}
         - name: step
           in: query
@@ -2785,6 +2785,15 @@ paths:
             type: string
             enum: [none, unity, godot, unreal]
             default: none
+        - name: splat_biomes
+          in: query
+          description: Moves biomes to other channels of a splat map.
+          content:
+            application/json:
+              schema:
+                type: array
+                maxItems: 82
+                items: {$ref: '#/components/schemas/WorldWindowSplatBiomesItem'}
         - name: format
           in: query
           description: How the result is encoded.
@@ -2991,7 +3000,7 @@ paths:
         - name: size
           in: query
           description: The side of a chunk, which moves no prop (units).
-          schema: {type: integer, minimum: 1, maximum: 4096, default: 128}
+          schema: {type: integer, minimum: 1, maximum: 8192, default: 128}
         - name: layers
           in: query
           description: The kinds of prop. An earlier layer has the right of way, so put large
@@ -5098,6 +5107,7 @@ components:
               biomes: false
               moisture: false
               temperature: false
+              splat_biomes: []
             center: {cx: -1, cz: 0}
             chunks:
               - {cx: -1, cz: 0, step: 1, url: '/v1/world?seed=alpha&cx=-1'}
@@ -8382,7 +8392,7 @@ components:
             stand from world x = cx * size, up to the next chunk (chunks). Default: 0.'}
         cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
             stand from world z = cz * size, up to the next chunk (chunks). Default: 0.'}
-        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk,
+        size: {type: integer, minimum: 1, maximum: 8192, description: 'The side of a chunk,
             which moves no prop (units). Default: 100.'}
         layers:
           type: array
@@ -8427,7 +8437,7 @@ components:
             variant: {type: string, minLength: 0, maxLength: 256}
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
             cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
-            size: {type: integer, minimum: 1, maximum: 4096}
+            size: {type: integer, minimum: 1, maximum: 8192}
             layers:
               type: array
               maxItems: 32
@@ -8514,7 +8524,7 @@ components:
         cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'The chunk
             starts at world z = cz * size (chunks). Default: 0.'}
         size: {type: integer, minimum: 1, maximum: 3200000, description: 'The side of a chunk:
-            at most 4,096 steps, and 16 times scale (units). Default: 128.'}
+            at most 4,096 steps (units). Default: 128.'}
         step: {type: integer, minimum: 1, maximum: 3200000, description: 'From one sample
             to the next, for less detail far away; a divisor of size (units). Default: 1.'}
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
@@ -8653,17 +8663,15 @@ components:
             always gives one result. 1 to 256 bytes of UTF-8.}
         version: {type: integer, minimum: 1, maximum: 1, description: 'Which edition of the
             rules to use. Default: 1.'}
-        min_x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+        min_x: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
             area''s west edge. With all four edges 0, it is the landmass at the origin (units).
             Default: 0.'}
-        min_z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
+        min_z: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
             area''s south edge (units). Default: 0.'}
-        max_x: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
-            area''s east edge, at most 16 times scale from the west one (units). Default:
-            0.'}
-        max_z: {type: number, minimum: -4096000000000, maximum: 4096000000000, description: 'The
-            area''s north edge, at most 16 times scale from the south one (units). Default:
-            0.'}
+        max_x: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+            area''s east edge, at most 3,200,000 from the west one (units). Default: 0.'}
+        max_z: {type: number, minimum: -4096000004096, maximum: 4096000004096, description: 'The
+            area''s north edge, at most 3,200,000 from the south one (units). Default: 0.'}
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
             the largest landmasses are, such as the one at the origin (units). Default: 48000.'}
         mountains: {type: number, minimum: 0, maximum: 1, description: 'About what share of
@@ -8697,10 +8705,10 @@ components:
           required: [min_x, min_z, max_x, max_z, scale, mountains, sea, rain, warmth, pixels,
             format]
           properties:
-            min_x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
-            min_z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
-            max_x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
-            max_z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
+            min_x: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            min_z: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            max_x: {type: number, minimum: -4096000004096, maximum: 4096000004096}
+            max_z: {type: number, minimum: -4096000004096, maximum: 4096000004096}
             scale: {type: integer, minimum: 2000, maximum: 200000}
             mountains: {type: number, minimum: 0, maximum: 1}
             sea: {type: number, minimum: 0, maximum: 1}
@@ -8762,10 +8770,10 @@ components:
           description: 'The chunks that the client has loaded. Default: [].'
         chunk_format:
           type: string
-          enum: [json, png, f32, raw16, png16, glb]
+          enum: [json, png, f32, raw16, png16, glb, splat]
           description: 'The format that each chunk''s url asks for. Default: json.'
         size: {type: integer, minimum: 1, maximum: 3200000, description: 'The side of a chunk:
-            at most 4,096 steps, and 16 times scale (units). Default: 128.'}
+            at most 4,096 steps (units). Default: 128.'}
         step: {type: integer, minimum: 1, maximum: 3200000, description: 'From one sample
             to the next, for less detail far away; a divisor of size (units). Default: 1.'}
         scale: {type: integer, minimum: 2000, maximum: 200000, description: 'About how wide
@@ -8800,6 +8808,11 @@ components:
           enum: [none, unity, godot, unreal]
           description: 'Suit meshes and 16-bit heights to this engine''s importer. Default:
             none.'
+        splat_biomes:
+          type: array
+          maxItems: 82
+          items: {$ref: '#/components/schemas/WorldWindowSplatBiomesItem'}
+          description: 'Moves biomes to other channels of a splat map. Default: [].'
         format:
           type: string
           enum: [json]
@@ -8816,7 +8829,8 @@ components:
         parameters:
           type: object
           required: [x, z, radius, view, have, chunk_format, size, step, scale, mountains,
-            sea, rain, warmth, decimals, mesh, normals, biomes, moisture, temperature, format]
+            sea, rain, warmth, decimals, mesh, normals, biomes, moisture, temperature, splat_biomes,
+            format]
           properties:
             x: {type: number, minimum: -4096000000000, maximum: 4096000000000}
             z: {type: number, minimum: -4096000000000, maximum: 4096000000000}
@@ -8832,7 +8846,7 @@ components:
               items: {$ref: '#/components/schemas/WorldWindowHaveItem'}
             chunk_format:
               type: string
-              enum: [json, png, f32, raw16, png16, glb]
+              enum: [json, png, f32, raw16, png16, glb, splat]
             size: {type: integer, minimum: 1, maximum: 3200000}
             step: {type: integer, minimum: 1, maximum: 3200000}
             scale: {type: integer, minimum: 2000, maximum: 200000}
@@ -8851,6 +8865,10 @@ components:
             engine:
               type: string
               enum: [none, unity, godot, unreal]
+            splat_biomes:
+              type: array
+              maxItems: 82
+              items: {$ref: '#/components/schemas/WorldWindowSplatBiomesItem'}
             format:
               type: string
               enum: [json]
@@ -8887,6 +8905,14 @@ components:
             place along z (chunks).}
         step: {type: integer, minimum: 0, maximum: 16777216, description: 'The step that it
             was loaded with; 0 means that any step will do (units). Default: 0.'}
+    WorldWindowSplatBiomesItem:
+      type: object
+      required: [biome, channel]
+      properties:
+        biome: {type: string, minLength: 1, maxLength: 256, description: A name from the legend.
+            1 to 256 bytes of UTF-8.}
+        channel: {type: integer, minimum: 0, maximum: 3, description: '0 for red, 1 for green,
+            2 for blue or 3 for alpha.'}
     WorldPointsRequest:
       type: object
       required: [seed]
@@ -8985,7 +9011,7 @@ components:
             stand from world x = cx * size, up to the next chunk (chunks). Default: 0.'}
         cz: {type: integer, minimum: -1000000000, maximum: 1000000000, description: 'Props
             stand from world z = cz * size, up to the next chunk (chunks). Default: 0.'}
-        size: {type: integer, minimum: 1, maximum: 4096, description: 'The side of a chunk,
+        size: {type: integer, minimum: 1, maximum: 8192, description: 'The side of a chunk,
             which moves no prop (units). Default: 128.'}
         layers:
           type: array
@@ -9027,7 +9053,7 @@ components:
             variant: {type: string, minLength: 0, maxLength: 256}
             cx: {type: integer, minimum: -1000000000, maximum: 1000000000}
             cz: {type: integer, minimum: -1000000000, maximum: 1000000000}
-            size: {type: integer, minimum: 1, maximum: 4096}
+            size: {type: integer, minimum: 1, maximum: 8192}
             layers:
               type: array
               maxItems: 32

@@ -5,9 +5,12 @@
 
 #include <seedbed/terrain_window.h>
 
+/* Terrain has no splat maps. */
+static const char *const chunk_formats[] = {"json", "png", "f32", "raw16", "png16", "glb", NULL};
+
 static const sb_param rows[] = {
     SB_COMMON_ROWS(sb_terrain_window_params, SB_TERRAIN_VERSION),
-    SB_WINDOW_ROWS(sb_terrain_window_params, ),
+    SB_WINDOW_ROWS(sb_terrain_window_params, , chunk_formats),
     SB_TERRAIN_CHUNK_ROWS(sb_terrain_window_params),
 };
 

@@ -7,6 +7,8 @@
 
 enum { SB_WORLD_VERSION = 1, SB_WORLD_REVISION = 1, SB_WORLD_SIZE = 128 };
 
+extern const sb_table sb_splat_biome_table;
+
 /* clang-format off */
 #define SB_WORLD_SHARE_ROW(type, share, usual, help_text)                                          \
     {.name = #share, .kind = SB_DECIMAL, SB_FIELD(type, land.share),                               \
@@ -24,13 +26,13 @@ enum { SB_WORLD_VERSION = 1, SB_WORLD_REVISION = 1, SB_WORLD_SIZE = 128 };
     SB_WORLD_SHARE_ROW(type, warmth, 0.5, "From polar at 0 to tropical at 1"),                     \
     SB_PACK_ROW(type)
 
-/* The rows for all that describes a chunk but its place and its splat map. */
+/* The rows for all that describes a chunk but its place. */
 #define SB_WORLD_CHUNK_ROWS(type)                                                                  \
     {.name = "size", .kind = SB_INTEGER, SB_FIELD(type, size), .drives_cost = true,                \
-     .min = 1, .max = SB_WORLD_MAX_SPAN * SB_WORLD_MAX_SCALE, .fallback = SB_WORLD_SIZE,           \
-     .unit = "units", .help = "The side of a chunk: at most 4,096 steps, and 16 times scale"},     \
+     .min = 1, .max = SB_WORLD_MAX_SPAN, .fallback = SB_WORLD_SIZE,                                \
+     .unit = "units", .help = "The side of a chunk: at most 4,096 steps"},                         \
     {.name = "step", .kind = SB_INTEGER, SB_FIELD(type, step),                                     \
-     .min = 1, .max = SB_WORLD_MAX_SPAN * SB_WORLD_MAX_SCALE, .fallback = 1, .unit = "units",      \
+     .min = 1, .max = SB_WORLD_MAX_SPAN, .fallback = 1, .unit = "units",                           \
      .help = "From one sample to the next, for less detail far away; a divisor of size"},          \
     SB_WORLD_LAND_ROWS(type),                                                                      \
     SB_CHUNK_DETAIL_ROWS(type),                                                                    \
@@ -40,7 +42,10 @@ enum { SB_WORLD_VERSION = 1, SB_WORLD_REVISION = 1, SB_WORLD_SIZE = 128 };
      .help = "Add each sample's moisture to JSON, from 0 to 1"},                                   \
     {.name = "temperature", .kind = SB_BOOLEAN, SB_FIELD(type, temperature), .drives_cost = true,  \
      .help = "Add each sample's temperature to JSON, in degrees Celsius"},                         \
-    SB_CHUNK_EXPORT_ROWS(type)
+    SB_CHUNK_EXPORT_ROWS(type),                                                                    \
+    {.name = "splat_biomes", .kind = SB_LIST, SB_FIELD(type, splat_biomes),                        \
+     .max = SB_MOST_WORLD_BIOMES, .element = &sb_splat_biome_table,                                \
+     .help = "Moves biomes to other channels of a splat map"}
 /* clang-format on */
 
 sb_world_rules sb_world_rules_of(sb_text seed, int32_t version, const sb_world_land *land);

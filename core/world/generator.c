@@ -1,8 +1,6 @@
 /* The descriptors of `world` and `world/features`. */
 #include "world/descriptors.h"
 
-#include <inttypes.h>
-
 static const sb_param splat_rows[] = {
     {.name = "biome",
      .kind = SB_TEXT,
@@ -19,7 +17,7 @@ static const sb_param splat_rows[] = {
      .max = 3,
      .help = "0 for red, 1 for green, 2 for blue or 3 for alpha"},
 };
-static const sb_table splat_table = SB_TABLE(sb_splat_biome, splat_rows);
+const sb_table sb_splat_biome_table = SB_TABLE(sb_splat_biome, splat_rows);
 
 /* clang-format off */
 #define PLACE_ROW(axis, help_text)                                                                 \
@@ -37,24 +35,7 @@ static const sb_param chunk_rows[] = {
     PLACE_ROW(cx, "The chunk starts at world x = cx * size"),
     PLACE_ROW(cz, "The chunk starts at world z = cz * size"),
     SB_WORLD_CHUNK_ROWS(sb_world_params),
-    {.name = "splat_biomes",
-     .kind = SB_LIST,
-     SB_FIELD(sb_world_params, splat_biomes),
-     .max = SB_MOST_WORLD_BIOMES,
-     .element = &splat_table,
-     .help = "Moves biomes to other channels of a splat map"},
 };
-
-static sb_status check_span(int64_t span, const char *param, const char *what, int32_t scale,
-                            sb_problems *problems) {
-    if (span <= (int64_t)SB_WORLD_MAX_SPAN * scale) {
-        return SB_OK;
-    }
-    return sb_report(problems, SB_IMPOSSIBLE, param,
-                     "%s may be at most %d times scale, which makes %" PRId32
-                     ". Ask for the world in smaller parts.",
-                     what, SB_WORLD_MAX_SPAN, SB_WORLD_MAX_SPAN * scale);
-}
 
 /* An option that the format has no place for goes back to its default. */
 static void canonicalise(sb_world_params *params, const sb_chunk_spec *spec, sb_format format) {
@@ -79,9 +60,6 @@ static sb_status check_chunk(void *given, sb_format format, sb_context *context)
     sb_problems *problems = context->problems;
     sb_chunk_spec spec = sb_world_spec(params);
     sb_status status = sb_pack_ref_check(&params->pack, problems);
-    if (status == SB_OK) {
-        status = check_span(params->size, "size", "size", params->land.scale, problems);
-    }
     if (status == SB_OK) {
         status =
             sb_chunk_check_place(sb_chunk_range_of(SB_WORLD_EDGE, SB_WORLD_MAX_CHUNK, params->size),
@@ -133,8 +111,8 @@ static const sb_param features_rows[] = {
     BOUND_ROW(min_x,
               "The area's west edge. With all four edges 0, it is the landmass at the origin"),
     BOUND_ROW(min_z, "The area's south edge"),
-    BOUND_ROW(max_x, "The area's east edge, at most 16 times scale from the west one"),
-    BOUND_ROW(max_z, "The area's north edge, at most 16 times scale from the south one"),
+    BOUND_ROW(max_x, "The area's east edge, at most 3,200,000 from the west one"),
+    BOUND_ROW(max_z, "The area's north edge, at most 3,200,000 from the south one"),
     SB_WORLD_LAND_ROWS(sb_world_features_params),
     {.name = "pixels",
      .kind = SB_INTEGER,
@@ -147,24 +125,25 @@ static const sb_param features_rows[] = {
      .help = "The most along a side of the png"},
 };
 
-static sb_status check_axis(sb_decimal low, sb_decimal high, char axis, int32_t scale,
-                            sb_problems *problems) {
+static sb_status check_axis(sb_decimal low, sb_decimal high, char axis, sb_problems *problems) {
     const char *param = axis == 'x' ? "max_x" : "max_z";
     if (high < low) {
         return sb_report(problems, SB_IMPOSSIBLE, param,
                          "max_%c must be at least min_%c, which is %s.", axis, axis,
                          sb_decimal_text(low).text);
     }
-    return check_span((high - low + SB_DECIMAL_ONE - 1) / SB_DECIMAL_ONE, param,
-                      axis == 'x' ? "max_x - min_x" : "max_z - min_z", scale, problems);
+    if (high - low > SB_EXACT(SB_WORLD_MAX_SPAN)) {
+        return sb_report(problems, SB_IMPOSSIBLE, param,
+                         "max_%c - min_%c may be at most %d. Ask for the area in smaller parts.",
+                         axis, axis, SB_WORLD_MAX_SPAN);
+    }
+    return SB_OK;
 }
 
 static sb_status check_features(void *given, sb_format format, sb_context *context) {
     sb_world_features_params *params = given;
-    sb_status x =
-        check_axis(params->min_x, params->max_x, 'x', params->land.scale, context->problems);
-    sb_status z =
-        check_axis(params->min_z, params->max_z, 'z', params->land.scale, context->problems);
+    sb_status x = check_axis(params->min_x, params->max_x, 'x', context->problems);
+    sb_status z = check_axis(params->min_z, params->max_z, 'z', context->problems);
     if (x != SB_OK || z != SB_OK) {
         return x != SB_OK ? x : z;
     }
@@ -184,6 +163,7 @@ const sb_generator sb_world_features_generator = {
     .document = sb_world_features_document,
     .image = sb_world_features_image,
     .base = &sb_world_generator,
+    .advice = "Ask for the area in smaller parts.",
 };
 
 sb_world_features_params sb_world_features_defaults(void) {

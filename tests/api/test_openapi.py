@@ -146,7 +146,7 @@ BIG_ARENA = {"snakes": 2000, "half_width": 100, "half_height": 100}
 DUNGEON_COUNTS = ["rooms", "treasure_rooms", "shops", "locks", "secret_rooms"]
 PATIENT = {"max-work-seconds": 86400}  # So many candidates are for the command line.
 WIDEST_WORLD = {"scale": 200000, "size": 3200000, "step": 3200000}
-EDGE = 4096 * 10**9
+EDGE = 4096 * (10**9 + 1)
 SNAKES = {"snakes": BIG_ARENA, "players": BIG_ARENA, "start_length": {"half_width": 30}}
 ROOM_FOR_MAXIMUM = {
     **{name: dict.fromkeys(DUNGEON_COUNTS, ALL_ROOMS | {"treasure_rooms": 0} | once)
@@ -189,9 +189,7 @@ def test_every_advertised_maximum_is_accepted_in_some_request(catalogue):
             if param["kind"] in ("integer", "decimal") and param not in inherited \
                     and param["name"] != "tick":
                 others = ROOM_FOR_MAXIMUM.get(name, {}).get(param["name"], {})
-                # The world's edge belongs to the chunk beyond it, where no player can be.
-                is_beyond = name == "world/window" and param["name"] in ("x", "z")
-                highest = {param["name"]: param["max"] - is_beyond}
+                highest = {param["name"]: param["max"]}
                 request = least_values(generator, "a") | others | highest
                 try:
                     assert b"work_seconds" in generate(name, estimate=True, **request)

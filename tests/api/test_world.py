@@ -14,7 +14,7 @@ import gltf
 from harness import BUILD, LONG_PATIENCE, ROOT, generate, read_reply, url_of
 
 ISLE = {"seed": "isle", "scale": 2000}
-EDGE = 4096 * 10**9
+EDGE = 4096 * (10**9 + 1)
 
 
 def fetch(daemon, route="world", **params):
@@ -167,10 +167,63 @@ def test_a_wide_request_is_priced_by_its_landmasses_and_not_its_samples(serve):
     assert daemon.metric("memo_misses_total") == made
 
 
+def test_a_chunk_of_many_times_the_scale_agrees_with_its_parts(daemon):
+    whole = grid(fetch(daemon, size=36000, step=4000).json, "heights")
+    part = grid(fetch(daemon, size=12000, step=4000, cx=2, cz=1).json, "heights")
+    assert (whole[3:7, 6:] == part).all() and part.max() > part.min()
+
+
+def test_the_farthest_chunk_of_terrain_is_in_the_world_too(daemon):
+    last = grid(fetch(daemon, size=4096, step=256, cx=10**9, cz=10**9).json, "heights")
+    before = grid(fetch(daemon, size=4096, step=256, cx=10**9 - 1, cz=10**9).json, "heights")
+    assert (before[:, -1] == last[:, 0]).all() and last.max() > last.min()
+
+
+def test_a_window_links_to_splat_maps(daemon):
+    moved = [{"biome": name, "channel": 3} for name in ("grassland", "forest")]
+    window = fetch(daemon, "world/window", radius=0, chunk_format="splat", splat_biomes=moved).json
+    linked = daemon.get(window["load"][0]["url"]).body
+    assert linked == fetch(daemon, format="splat", splat_biomes=moved).body
+    assert linked != fetch(daemon, format="splat").body
+    assert daemon.get("/v1/terrain/window", seed="a", chunk_format="splat").status == 400
+
+
+def test_a_layer_takes_its_biomes_and_names_as_lists(daemon):
+    def scatter(**layer):
+        return daemon.get("/v1/world/scatter", **ISLE, layers=[{"name": "trees"} | layer])
+
+    listed = scatter(biomes=["grassland", "forest"], names=["oak:3", "pine"])
+    assert {prop["name"] for prop in listed.json["props"]} == {"oak", "pine"}
+    assert listed.body == scatter(biomes="grassland,forest", names="oak:3,pine").body
+    assert scatter(biomes=[]).body == scatter(biomes={}).body == scatter().body
+    for odd in [["forest", 1], ["oak,pine"], ["oak"] * 300]:
+        assert "layers[0].names" in scatter(names=odd).errors["layers"]
+
+
+def test_scatter_takes_the_size_of_the_largest_landscape(daemon):
+    layers = [{"name": "camps", "spacing": 200, "min_water_distance": 3}]
+
+    def ids(**place):
+        return {prop["id"] for prop in
+                fetch(daemon, "world/scatter", layers=layers, **place).json["props"]}
+
+    parts = [ids(size=4064, cx=cx, cz=cz) for cx in (0, 1) for cz in (0, 1)]
+    assert parts[0] and ids(size=8128, engine="unreal") == set().union(*parts)
+
+
+@pytest.mark.parametrize("route, params, words", [
+    ("world/features", {"max_x": 200000, "max_z": 200000}, "smaller parts"),
+    ("world/points", {"points": [{"x": i * 10**6, "z": 0} for i in range(100)]}, "fewer points")])
+def test_a_refusal_of_far_flung_places_says_to_ask_in_parts(daemon, route, params, words):
+    reply = daemon.get(f"/v1/{route}", seed="a", **params)
+    assert reply.status == 422 and words in reply.json["detail"], reply.body
+
+
 @pytest.mark.parametrize("route, params, status, name, words", [
     ("world", {"scale": 1999}, 400, "scale", "2000"),
     ("world", {"rain": 1.5}, 400, "rain", "1"),
-    ("world", {"size": 64000, "step": 1000}, 422, "size", "16 times scale"),
+    ("world", {"size": 640000, "step": 1000}, 422, "size", "would fit"),
+    ("world", {"splat_biomes": ["snow"]}, 400, "splat_biomes", '{"biome":"text","channel":0}'),
     ("world", {"size": 8192}, 422, "size", "step"),
     ("world", {"size": 8192, "step": 64, "cx": 10**9}, 422, "cx", "499999999"),
     ("world", {"format": "splat", "splat_biomes": [{"biome": "lava", "channel": 0}]},
@@ -178,7 +231,7 @@ def test_a_wide_request_is_priced_by_its_landmasses_and_not_its_samples(serve):
     ("world", {"format": "splat", "splat_biomes": [{"biome": "snow", "channel": 0}] * 2},
      422, "splat_biomes", "twice"),
     ("world/features", {"min_x": 5}, 422, "max_x", "at least min_x"),
-    ("world/features", {"max_z": 32001}, 422, "max_z", "16 times scale")])
+    ("world/features", {"max_z": 3200001}, 422, "max_z", "at most 3200000")])
 def test_a_refusal_names_its_cause(daemon, route, params, status, name, words):
     reply = daemon.get(f"/v1/{route}", **ISLE | params)
     assert reply.status == status and words in reply.errors[name], reply.body

@@ -179,13 +179,13 @@ static void a_wide_chunk_has_the_props_of_its_parts(void **state) {
 }
 
 static void the_same_holds_in_the_corners_of_the_world(void **state) {
-    enum { SIZE = SB_SCATTER_MAX_SIZE, LAST = 1000000000 };
+    enum { SIZE = 4096, LAST = 1000000000 };
     test_land lands[] = {hilly_terrain("alpha"), small_world("alpha")};
     for (size_t i = 0; i < SB_COUNT(lands); i++) {
         scene far = {.land = lands[i],
                      .layers = {free_layer("camps", 333.333333, 64), free_layer("trees", 90, 30)},
                      .count = 2};
-        /* Only chunks of the largest size reach the edge itself. */
+        /* Only chunks this large reach the edge itself. */
         sb_props corner = props_of(&far, LAST - 1, -LAST, SIZE, *state);
         sb_props west = props_of(&far, LAST - 2, -LAST, SIZE, *state);
         sb_prop *both = SB_TAKE(((sb_context *)*state)->arena, sb_prop, corner.count + west.count);
@@ -505,7 +505,7 @@ static void the_longest_replies_keep_to_the_estimate(void **state) {
     dense.land.params.terrain.noise.height = SB_EXACT(100000);
     dense.layers[0].min_scale = SB_EXACT(999);
     dense.layers[0].max_scale = SB_EXACT(1000);
-    terrain_request request = request_for(&dense, SB_SCATTER_MAX_SIZE);
+    terrain_request request = request_for(&dense, 4096);
     request.own.cx = request.own.cz = -1000000000;
     request.own.decimals = 9;
     for (size_t i = 0; i < SB_COUNT(formats); i++) {

@@ -50,8 +50,7 @@ static void no_area_spans_more_than_it_is_priced_for(void **state) {
     for (int seed = 0; seed < (world_is_sweeping() ? 400000 : cases(8000)); seed++) {
         sb_world_rules rules =
             rules_of(seed, SB_WORLD_MIN_SCALE * (1 + seed % 10) * (1 + seed % 10));
-        int32_t reach =
-            (seed % 50 == 0 ? SB_WORLD_MAX_SPAN * rules.scale : rules.scale * 2) >> seed % 3;
+        int32_t reach = (seed % 50 == 0 ? 64 * rules.scale : rules.scale * 2) >> seed % 3;
         int64_t x = sb_random_between(&random, -3 * rules.scale, 3 * rules.scale);
         int64_t z = sb_random_between(&random, -3 * rules.scale, 3 * rules.scale);
         sb_ground_area area = {x, z, x + sb_random_between(&random, 0, reach),

@@ -128,6 +128,9 @@ typedef struct sb_generator {
     /* Optional, and not for a view: a query to start from, where the defaults show little. It
      * serves the whole family, and each route takes the values that it has parameters for. */
     const char *example;
+    /* Optional: a sentence for a request that is over the limits, where the best way to a cheaper
+     * one is not to lower a number. */
+    const char *advice;
 } sb_generator;
 
 #define SB_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})

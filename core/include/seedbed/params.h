@@ -39,6 +39,8 @@ typedef struct sb_param {
     bool transient;
     /* The first version that has it, if not all do. An earlier one refuses all but its default. */
     int32_t since;
+    /* Of text that has commas between its entries: JSON may give those as a list. */
+    bool has_entries;
 } sb_param;
 
 #define SB_MAX_PARAMS 64

@@ -20,7 +20,7 @@
 
 SB_BEGIN_DECLS
 
-#define SB_SCATTER_MAX_SIZE 4096
+#define SB_SCATTER_MAX_SIZE 8192
 #define SB_SCATTER_MAX_LAYERS 32
 #define SB_SCATTER_MAX_NAME 64 /* Bytes of a layer's name, and of each of its `names`. */
 /* Of all layers together: the area of the chunk and its margin, over the spacing squared. */

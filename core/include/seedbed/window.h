@@ -40,7 +40,8 @@ typedef enum sb_chunk_format {
     SB_CHUNK_F32,
     SB_CHUNK_RAW16,
     SB_CHUNK_PNG16,
-    SB_CHUNK_GLB
+    SB_CHUNK_GLB,
+    SB_CHUNK_SPLAT /* Only of a generator that has splat maps. */
 } sb_chunk_format;
 
 typedef struct sb_window_params {

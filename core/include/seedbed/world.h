@@ -29,11 +29,11 @@
 
 SB_BEGIN_DECLS
 
-#define SB_WORLD_EDGE INT64_C(4096000000000) /* The farthest x or z from 0. */
+#define SB_WORLD_EDGE INT64_C(4096000004096) /* The farthest x or z from 0, as in terrain. */
 #define SB_WORLD_MAX_CHUNK 1000000000        /* The farthest `cx` or `cz` from 0. */
 #define SB_WORLD_MIN_SCALE 2000
 #define SB_WORLD_MAX_SCALE 200000
-#define SB_WORLD_MAX_SPAN 16 /* The side of a chunk or of an area, in scales. */
+#define SB_WORLD_MAX_SPAN 3200000 /* The side of a chunk or of an area, in units. */
 
 /* With the seed, all that shapes a world. The shares run from 0 to 1. */
 typedef struct sb_world_land {

@@ -19,7 +19,7 @@ extern const sb_table sb_spot_table;
 /* Defines the descriptor `symbol` of `route`/points. The rows that follow shape the land. */
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
-#define SB_BIND_POINTS(symbol, route, generator, type, latest_version, base_revision, ...)         \
+#define SB_POINTS_VIEW(symbol, route, generator, type, latest_version, base_revision, ...)         \
     SB_VIEW_PARAMS(points_request, type, sb_points_params);                                        \
     SB_VIEW_CHECK(points_check, points_request, generator, sb_points_check)                        \
     SB_VIEW_ESTIMATE(points_estimate, points_request, generator, sb_points_estimate)               \
@@ -36,8 +36,9 @@ extern const sb_table sb_spot_table;
         .summary = "The height, normal, biome and water of the " route " at any places",           \
         .revision = (base_revision) + SB_POINTS_REVISION, .uncached = true,                        \
         .params = SB_TABLE(points_request, points_rows), .check = points_check,                    \
-        .estimate = points_estimate, .document = points_document, .base = &(generator),             \
-        .main_params = SB_NAMES("points")}
+        .estimate = points_estimate, .document = points_document, .base = &(generator),            \
+        .main_params = SB_NAMES("points"),                                                         \
+        .advice = "Send fewer points in each request, and those that lie close together."}
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 

@@ -13,10 +13,11 @@ extern const char *const sb_chunk_format_names[];
 extern const char *const sb_window_ignored[];
 extern const sb_table sb_window_have_table, sb_window_lod_table;
 
-/* `at` is the way from `type` to the members of an sb_window_params: `own.`, or nothing. */
+/* `at` is the way from `type` to the members of an sb_window_params: `own.`, or nothing. `formats`
+ * is sb_chunk_format_names, or the first few of those. */
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
-#define SB_WINDOW_ROWS(type, at)                                                                   \
+#define SB_WINDOW_ROWS(type, at, formats)                                                          \
     {.name = "x", .kind = SB_DECIMAL, SB_FIELD(type, at x), .unit = "units",                       \
      .min = -SB_WINDOW_FARTHEST, .max = SB_WINDOW_FARTHEST, .help = "The player's world x"},       \
     {.name = "z", .kind = SB_DECIMAL, SB_FIELD(type, at z), .unit = "units",                       \
@@ -34,17 +35,18 @@ extern const sb_table sb_window_have_table, sb_window_lod_table;
      .max = SB_WINDOW_MAX_HAVE, .element = &sb_window_have_table,                                  \
      .help = "The chunks that the client has loaded"},                                             \
     {.name = "chunk_format", .kind = SB_CHOICE, SB_FIELD(type, at chunk_format),                   \
-     .choices = sb_chunk_format_names, .help = "The format that each chunk's url asks for"}
+     .choices = (formats), .help = "The format that each chunk's url asks for"}
 
 /* Defines the descriptor `symbol` of `route`/window. The rows that follow are all the generator's
  * but for `seed`, `version`, `cx` and `cz`. */
-#define SB_BIND_WINDOW(symbol, route, generator, type, latest_version, base_revision, ...)         \
+#define SB_WINDOW_VIEW(symbol, route, generator, type, latest_version, base_revision, ...)         \
     SB_VIEW_PARAMS(window_request, type, sb_window_params);                                        \
     SB_VIEW_CHECK(window_check, window_request, generator, sb_window_check)                        \
     SB_VIEW_ESTIMATE(window_estimate, window_request, generator, sb_window_estimate)               \
     SB_VIEW_OUTPUT(window_document, window_request, generator, sb_window_document, sb_document)    \
     static const sb_param window_rows[] = {                                                        \
-        SB_COMMON_ROWS(type, latest_version), SB_WINDOW_ROWS(window_request, own.), __VA_ARGS__};  \
+        SB_COMMON_ROWS(type, latest_version),                                                      \
+        SB_WINDOW_ROWS(window_request, own., sb_chunk_format_names), __VA_ARGS__};                 \
     const sb_generator symbol = {                                                                  \
         .name = route "/window", .summary = SB_WINDOW_SUMMARY(route),                              \
         .revision = (base_revision) + SB_WINDOW_REVISION, .uncached = true,                        \

@@ -8,11 +8,13 @@
 
 enum { FARTHEST_CHUNK = 1000000000, LARGEST_STEP = 1 << 24 };
 
-const char *const sb_chunk_format_names[] = {"json", "png", "f32", "raw16", "png16", "glb", NULL};
+const char *const sb_chunk_format_names[] = {"json",  "png", "f32",   "raw16",
+                                             "png16", "glb", "splat", NULL};
 static const sb_format chunk_formats[] = {
     [SB_CHUNK_JSON] = SB_FORMAT_JSON,   [SB_CHUNK_PNG] = SB_FORMAT_PNG,
     [SB_CHUNK_F32] = SB_FORMAT_F32,     [SB_CHUNK_RAW16] = SB_FORMAT_RAW16,
-    [SB_CHUNK_PNG16] = SB_FORMAT_PNG16, [SB_CHUNK_GLB] = SB_FORMAT_GLB};
+    [SB_CHUNK_PNG16] = SB_FORMAT_PNG16, [SB_CHUNK_GLB] = SB_FORMAT_GLB,
+    [SB_CHUNK_SPLAT] = SB_FORMAT_SPLAT};
 
 /* So that a reply's own `chunks` can be sent back as `have`. */
 const char *const sb_window_ignored[] = {"url", NULL};
@@ -43,7 +45,7 @@ static const sb_param lod_rows[] = {
 const sb_table sb_window_have_table = SB_TABLE(sb_chunk_place, have_rows);
 const sb_table sb_window_lod_table = SB_TABLE(sb_lod, lod_rows);
 
-static const sb_param own_rows[] = {SB_WINDOW_ROWS(sb_window_params, )};
+static const sb_param own_rows[] = {SB_WINDOW_ROWS(sb_window_params, , sb_chunk_format_names)};
 static const sb_table own_table = SB_TABLE(sb_window_params, own_rows);
 
 static sb_chunk_cut cut_of(const sb_generator *generator, const void *chunk) {
@@ -115,7 +117,7 @@ sb_status sb_window_check(const sb_generator *generator, void *chunk, sb_window_
     (void)format;
     sb_request request = {generator, chunk, chunk_formats[params->chunk_format]};
     sb_status status = params->lods.count > 0 ? check_lods(&request, params, context)
-                                              : generator->check(chunk, request.format, context);
+                                              : sb_request_check(&request, context);
     sb_status x = check_position("x", params->x, cut_of(generator, chunk), context->problems);
     sb_status z = check_position("z", params->z, cut_of(generator, chunk), context->problems);
     if (status != SB_OK) {

@@ -31,6 +31,7 @@ static const sb_param layer_rows[] = {
     DECIMAL(clump_size, SB_EXACT(2), SB_EXACT(100000), SB_EXACT(50), "units",
             "About how wide a clump is"),
     {.name = "biomes", .kind = SB_TEXT, SB_FIELD(sb_scatter_layer, biomes), .min = 0, .max = 1024,
+     .has_entries = true,
      .help = "The biomes that it stands in, such as forest,taiga; with none, any"},
     DECIMAL(min_height, -HIGHEST, HIGHEST, -HIGHEST, "units", "The lowest ground for it"),
     DECIMAL(max_height, -HIGHEST, HIGHEST, HIGHEST, "units", "The highest ground for it"),
@@ -48,6 +49,7 @@ static const sb_param layer_rows[] = {
     DECIMAL(max_scale, SB_EXACT(0.001), SB_EXACT(1000), SB_EXACT(1), NULL,
             "The largest scale of a prop"),
     {.name = "names", .kind = SB_TEXT, SB_FIELD(sb_scatter_layer, names), .min = 0, .max = 1024,
+     .has_entries = true,
      .help = "Names to draw from, with weights, such as oak:3,pine; with none, the layer's name"},
     {.name = "pool", .kind = SB_CHOICE, SB_FIELD(sb_scatter_layer, pool), .choices = pools,
      .help = "Draw names from this pool of the pack's items, in place of names"},
@@ -70,10 +72,11 @@ static sb_status check_bounds(const sb_scatter_layer *layer, size_t index, sb_pr
     for (size_t i = 0; i < SB_COUNT(bounds); i++) {
         const char *name = bounds[i].name;
         if (bounds[i].low > bounds[i].high) {
-            return sb_report(problems, SB_IMPOSSIBLE, "layers",
-                             "layers[%zu].min_%s is %s, above its max_%s of %s. Raise max_%s.",
-                             index, name, sb_decimal_text(bounds[i].low).text, name,
-                             sb_decimal_text(bounds[i].high).text, name);
+            return sb_report(
+                problems, SB_IMPOSSIBLE, "layers",
+                "layers[%zu].min_%s is %s, above its max_%s of %s. Raise max_%s, or lower min_%s.",
+                index, name, sb_decimal_text(bounds[i].low).text, name,
+                sb_decimal_text(bounds[i].high).text, name, name);
         }
     }
     return SB_OK;

@@ -41,7 +41,7 @@ extern const sb_table sb_scatter_layer_table;
      .help = "The pack whose items fill a layer's pool, as NAME or NAME@ID"}
 
 /* Defines the descriptor `symbol` of `route`/scatter. The rows that follow shape the land. */
-#define SB_BIND_SCATTER(symbol, route, generator, type, latest_version, base_revision,             \
+#define SB_SCATTER_VIEW(symbol, route, generator, type, latest_version, base_revision,             \
                         default_size, ...)                                                         \
     SB_VIEW_PARAMS(scatter_request, type, sb_scatter_params);                                      \
     SB_VIEW_CHECK(scatter_check, scatter_request, generator, sb_scatter_check)                     \

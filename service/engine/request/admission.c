@@ -97,6 +97,9 @@ static void advise_on_row(const adviser *advice, const sb_param *row, sb_problem
 
 static void advise(const adviser *advice, sb_problems *problems) {
     const sb_table *table = &advice->request->generator->params;
+    if (advice->request->generator->advice != NULL) {
+        sb_report(problems, SB_IMPOSSIBLE, "", "%s", advice->request->generator->advice);
+    }
     size_t before = problems->count;
     for (size_t i = 0; i < table->count; i++) {
         advise_on_row(advice, &table->rows[i], problems);

@@ -114,7 +114,8 @@ static void add_example(buffer *out, const sb_param *field) {
     }
 }
 
-sb_phrase json_input_list_advice(const sb_param *row) {
+/* The members of an item of the list `row`. */
+static buffer example_members(const sb_param *row) {
     enum { ALWAYS_SHOWN = 2 };
     buffer item = {0};
     for (size_t i = 0; i < row->element->count; i++) {
@@ -123,6 +124,11 @@ sb_phrase json_input_list_advice(const sb_param *row) {
             add_example(&item, &row->element->rows[i]);
         }
     }
+    return item;
+}
+
+sb_phrase json_input_list_advice(const sb_param *row) {
+    buffer item = example_members(row);
     sb_phrase advice;
     (void)snprintf(advice.text, sizeof advice.text,
                    " Send the list as one JSON text, such as %s=[{%s}]", row->name,
@@ -169,10 +175,39 @@ static sb_status parse_and_keep(const sb_param *row, sb_place place, sb_text tex
     return status;
 }
 
+static bool is_entry(const json_t *json) {
+    return json_is_string(json) &&
+           memchr(json_string_value(json), ',', json_string_length(json)) == NULL;
+}
+
+static sb_status read_entries(const sb_param *row, sb_place place, const json_t *list,
+                              sb_context *context, sb_value *out) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (!is_entry(json_array_get(list, i))) {
+            return sb_param_refuse(row, place, "a list whose items are not all text with no comma",
+                                   context->problems);
+        }
+    }
+    buffer joined = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        sb_text entry = json_input_text(json_array_get(list, i));
+        buffer_add_string(&joined, i > 0 ? "," : "");
+        buffer_add(&joined, entry.data, entry.size);
+    }
+    sb_text text = joined.size > 0 ? buffer_text(&joined) : sb_text_of("");
+    sb_status status =
+        joined.failed ? SB_NO_MEMORY : parse_and_keep(row, place, text, context, out);
+    buffer_free(&joined);
+    return status;
+}
+
 static sb_status read_scalar(const sb_param *row, sb_place place, const json_t *json,
                              sb_context *context, sb_value *out) {
     if (json_is_string(json)) {
         return parse_and_keep(row, place, json_input_text(json), context, out);
+    }
+    if (row->has_entries && json_input_is_list(json)) {
+        return read_entries(row, place, json, context, out);
     }
     if (json_is_boolean(json) && row->kind == SB_BOOLEAN) {
         *out = (sb_value){.number = json_is_true(json)};
@@ -211,12 +246,19 @@ static bool is_ignored(const sb_param *list, const char *name) {
            sb_table_find(list->element, sb_text_of("z")) != NULL;
 }
 
+static sb_status refuse_item(sb_place place, const json_t *json, sb_problems *problems) {
+    buffer members = example_members(place.list);
+    sb_report(problems, SB_INVALID, place.list->name,
+              "%s[%zu] must be an object; got %s. An item looks like {%s}.", place.list->name,
+              place.index, json_input_kind(json), buffer_string(&members));
+    buffer_free(&members);
+    return SB_INVALID;
+}
+
 static sb_status read_item(sb_place place, json_t *json, sb_context *context, void *item) {
     const sb_table *table = place.list->element;
     if (!json_input_is_object(json)) {
-        return sb_report(context->problems, SB_INVALID, place.list->name,
-                         "%s[%zu] must be an object; got %s.", place.list->name, place.index,
-                         json_input_kind(json));
+        return refuse_item(place, json, context->problems);
     }
     sb_table_defaults(table, item);
     const char *name;
