@@ -21,7 +21,7 @@ extern const sb_table sb_level_node_table, sb_level_edge_table;
      .choices = sb_level_styles, .help = "Built rooms, caves, or the rooms of your pack"},         \
     {.name = "floor", .kind = SB_INTEGER, SB_FIELD(sb_level_params, floor),                        \
      .min = 1, .max = SB_MAX_FLOOR, .fallback = 1,                                                 \
-     .help = "Each floor of a seed has its own layout, and harder contents than the last"},        \
+     .help = "Each floor of a seed has its own layout; later ones have higher levels and prices"}, \
     {.name = "rooms", .kind = SB_INTEGER, SB_FIELD(sb_level_params, rooms), .drives_cost = true,   \
      .min = 1, .max = SB_LEVEL_MAX_ROOMS, .fallback = 12,                                          \
      .help = "Rooms before the boss, treasure and secret rooms are added"},                        \
