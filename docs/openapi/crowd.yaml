@@ -10,7 +10,7 @@ replies:
       state:
         type: string
         pattern: '^[A-Za-z0-9_-]+$'
-        description: With `save`, the last frame's state. Send it back as `state` to go on from there.
+        description: With `save`, the last frame's state. Send it back as `state` to go on.
 schemas:
   CrowdFrame:
     type: object

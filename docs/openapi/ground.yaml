@@ -19,7 +19,7 @@ replies:
         items: {$ref: '#/components/schemas/TerrainPlace'}
       warning:
         type: string
-        description: Present if a chunk may be over the default limits, so that its `url` gets a 422.
+        description: Present if a chunk may be over the default limits, so its `url` gets a 422.
   /points:
     example: 'seed=alpha&points=[{"x":12.5,"z":-40}]'
     required: [points]
@@ -88,7 +88,7 @@ schemas:
         pattern: '^[0-9a-f]{16}$'
         description: The same for this prop however the world is cut into chunks.
       layer: {type: string, description: The name of its layer.}
-      name: {type: string, description: "Drawn from the layer's `names` or `pool`, or the layer's own."}
+      name: {type: string, description: "From the layer's `names` or `pool`, or else its own."}
       position: {$ref: '#/components/schemas/GroundVector'}
       yaw:
         type: number

@@ -10,7 +10,7 @@ replies:
       state:
         type: string
         pattern: '^[A-Za-z0-9_-]+$'
-        description: With `save`, the last frame's state. Send it back as `state` to go on from there.
+        description: With `save`, the last frame's state. Send it back as `state` to go on.
   snakes/score:
     example: seed=alpha&tick=600&players=1
     required: [tick, hash, players]

@@ -55,7 +55,7 @@ schemas:
         items: {$ref: '#/components/schemas/Property'}
   TerrainMesh:
     type: object
-    description: With `mesh`, the chunk as triangles, with a vertex for each sample and then any skirt.
+    description: With `mesh`, the chunk as triangles, with a vertex for each sample, then any skirt.
     required: [vertices, uvs, triangles]
     properties:
       vertices:
