@@ -692,8 +692,8 @@ paths:
             default: rooms
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: rooms
           in: query
@@ -824,8 +824,8 @@ paths:
             default: rooms
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: rooms
           in: query
@@ -1045,8 +1045,8 @@ paths:
             default: rooms
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: rooms
           in: query
@@ -1279,8 +1279,8 @@ paths:
             default: rooms
         - name: floor
           in: query
-          description: Each floor of a seed has its own layout, and harder contents than the
-            last.
+          description: Each floor of a seed has its own layout; later ones have higher levels
+            and prices.
           schema: {type: integer, minimum: 1, maximum: 10000, default: 1}
         - name: rooms
           in: query
@@ -5874,8 +5874,8 @@ components:
         id: {type: string, pattern: '^[0-9a-f]{16}$', description: The same for this prop
             however the world is cut into chunks.}
         layer: {type: string, description: The name of its layer.}
-        name: {type: string, description: 'Drawn from the layer''s `names` or `pool`, or the
-            layer''s own.'}
+        name: {type: string, description: 'From the layer''s `names` or `pool`, or else its
+            own.'}
         position: {$ref: '#/components/schemas/GroundVector'}
         yaw: {type: number, minimum: 0, exclusiveMaximum: 360, description: 'Degrees about
             the y axis, which turn +z toward +x.'}
@@ -6103,8 +6103,8 @@ components:
           items: {$ref: '#/components/schemas/Property'}
     TerrainMesh:
       type: object
-      description: With `mesh`, the chunk as triangles, with a vertex for each sample and
-        then any skirt.
+      description: With `mesh`, the chunk as triangles, with a vertex for each sample, then
+        any skirt.
       required: [vertices, uvs, triangles]
       properties:
         vertices:
@@ -6840,7 +6840,7 @@ components:
           enum: [rooms, caves, pack]
           description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
         loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
@@ -6985,7 +6985,7 @@ components:
           enum: [rooms, caves, pack]
           description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
         loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
@@ -7244,7 +7244,7 @@ components:
           enum: [rooms, caves, pack]
           description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
         loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
@@ -7442,7 +7442,7 @@ components:
           enum: [rooms, caves, pack]
           description: 'Built rooms, caves, or the rooms of your pack. Default: rooms.'
         floor: {type: integer, minimum: 1, maximum: 10000, description: 'Each floor of a seed
-            has its own layout, and harder contents than the last. Default: 1.'}
+            has its own layout; later ones have higher levels and prices. Default: 1.'}
         rooms: {type: integer, minimum: 1, maximum: 2000, description: 'Rooms before the boss,
             treasure and secret rooms are added. Default: 12.'}
         loops: {type: integer, minimum: -1, maximum: 1911, description: 'Extra connections,
@@ -8262,7 +8262,7 @@ components:
           description: Those of `have` that are not in `chunks`.
           items: {$ref: '#/components/schemas/TerrainPlace'}
         warning: {type: string, description: 'Present if a chunk may be over the default limits,
-            so that its `url` gets a 422.'}
+            so its `url` gets a 422.'}
     TerrainWindowLodsItem:
       type: object
       required: [radius, step]
@@ -8886,7 +8886,7 @@ components:
           description: Those of `have` that are not in `chunks`.
           items: {$ref: '#/components/schemas/TerrainPlace'}
         warning: {type: string, description: 'Present if a chunk may be over the default limits,
-            so that its `url` gets a 422.'}
+            so its `url` gets a 422.'}
     WorldWindowLodsItem:
       type: object
       required: [radius, step]
@@ -9226,7 +9226,7 @@ components:
           description: The ticks `tick`, `tick + every` and so on, `frames` in all.
           items: {$ref: '#/components/schemas/CrowdFrame'}
         state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
-            last frame''s state. Send it back as `state` to go on from there.'}
+            last frame''s state. Send it back as `state` to go on.'}
     CrowdFireItem:
       type: object
       required: [from, to]
@@ -9328,7 +9328,7 @@ components:
           description: The ticks `tick`, `tick + every` and so on.
           items: {$ref: '#/components/schemas/SnakesFrame'}
         state: {type: string, pattern: '^[A-Za-z0-9_-]+$', description: 'With `save`, the
-            last frame''s state. Send it back as `state` to go on from there.'}
+            last frame''s state. Send it back as `state` to go on.'}
     SnakesInputsItem:
       type: object
       required: [tick, heading]

@@ -106,7 +106,7 @@ static bool join(importer *self, sb_text written, buffer *out) {
     for (size_t i = 0; i < written.size; i++) {
         forward[i] = (char)(written.data[i] == '\\' ? '/' : written.data[i]);
     }
-    if (forward[0] != '/') {
+    if (written.size == 0 || forward[0] != '/') {
         buffer_add_string(out, self->at.file);
         drop_last_name(out);
     }

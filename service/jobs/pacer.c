@@ -48,9 +48,10 @@ void pacer_rest(pacer *self, paced_thread *thread, const atomic_bool *stopping) 
     }
     double until =
         book_rest(self, burst * (burst <= SHORT_BURST ? SHORT_REST_PER_WORK : LONG_REST_PER_WORK));
-    for (double left = until - clock_now();
-         left > 0 && thread->rank >= self->free_threads && !*stopping; left = until - clock_now()) {
+    double left = until - clock_now();
+    while (left > 0 && thread->rank >= self->free_threads && !*stopping) {
         sleep_seconds(left < longest_nap ? left : longest_nap);
+        left = until - clock_now();
     }
     thread->rested_at = thread_seconds();
 }

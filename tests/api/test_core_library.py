@@ -13,7 +13,7 @@ pytestmark = pytest.mark.plain_build
 # pair is given only strings and integers, which no locale changes.
 ALLOWED = set("""
     malloc free qsort snprintf vsnprintf
-    memchr memcmp bcmp memcpy memmove memset strcmp strlen
+    memchr memcmp bcmp memcpy memmove memset strchr strcmp strlen strspn
     sqrt sqrtf floor floorf fabs fabsf""".split())
 # What compilers add: position independence, stack guards, and the choice of a vector path.
 FROM_THE_COMPILER = {"_GLOBAL_OFFSET_TABLE_", "__stack_chk_fail", "__stack_chk_guard",

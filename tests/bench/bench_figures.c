@@ -66,11 +66,12 @@ static void make_floors(void *argument) {
 static void report(family floors) {
     const sb_table *table = &floors.stats->params;
     sb_arena arena = sb_arena_make(NULL, 0, SB_NO_LIMIT);
-    job work = {
-        .stats = {floors.stats, SB_NEW(&arena, max_align_t, table->struct_size), SB_FORMAT_JSON}};
-    measure_require(work.stats.params == NULL ? SB_NO_MEMORY : SB_OK);
+    max_align_t params[64];
+    measure_require(table->struct_size <= sizeof params ? SB_OK : SB_NO_MEMORY);
+    job work = {.stats = {floors.stats, params, SB_FORMAT_JSON}};
     sb_table_defaults(table, work.stats.params);
-    *(sb_text *)work.stats.params = sb_text_of("bench");
+    sb_text seed = sb_text_of("bench");
+    memcpy(params, &seed, sizeof seed);
     set_count(&work, COUNT);
     measure_require(sb_request_check(&work.stats, &(sb_context){.arena = &arena}));
     double counting = measure_seconds(count_floors, &work);

@@ -224,6 +224,7 @@ SB_INLINE int32_t throw_darts(const sb_pattern *pattern, const pass *now, uint64
     size_t alive_count = 0;
     for (int32_t i = 0; i < darts; i++) {
         alive[alive_count] = (uint16_t)i;
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): darts <= room. */
         alive_count += nearest[i] > now->radius_squared;
     }
     for (size_t i = 0; i < alive_count; i++, count++) {
