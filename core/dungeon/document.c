@@ -5,13 +5,13 @@
 #include "dungeon/rules.h"
 
 static void put_template(sb_document *out, const sb_dungeon_room *room) {
-    const sb_pack_map *map = room->source == NULL ? NULL : &room->source->map;
+    const sb_pack_map *map = room->design->source == NULL ? NULL : &room->design->source->map;
     sb_put_string(out, "template", map == NULL ? "" : map->name);
-    sb_put_boolean(out, "mirror_x", (room->mirror & SB_MIRROR_X) != 0);
-    sb_put_boolean(out, "mirror_y", (room->mirror & SB_MIRROR_Y) != 0);
+    sb_put_boolean(out, "mirror_x", (room->design->mirror & SB_MIRROR_X) != 0);
+    sb_put_boolean(out, "mirror_y", (room->design->mirror & SB_MIRROR_Y) != 0);
     sb_open_object(out, "center");
-    sb_put_integer(out, "x", room->center_x);
-    sb_put_integer(out, "y", room->center_y);
+    sb_put_integer(out, "x", room->design->center_x);
+    sb_put_integer(out, "y", room->design->center_y);
     sb_close_object(out);
     sb_put_properties(out, map == NULL ? (sb_properties){0} : map->properties);
 }

@@ -12,12 +12,12 @@ static sb_patch area_of(const sb_dungeon *dungeon, sb_extent extent, const sb_du
 sb_floor_room sb_dungeon_floor_room(const sb_dungeon_room *room, sb_patch area) {
     return (sb_floor_room){.type = room->type,
                            .area = area,
-                           .center_x = area.x + room->center_x,
-                           .center_y = area.y + room->center_y,
+                           .center_x = area.x + room->design->center_x,
+                           .center_y = area.y + room->design->center_y,
                            .distance = room->distance,
                            .key = room->key,
-                           .source = room->source,
-                           .mirror = room->mirror};
+                           .source = room->design->source,
+                           .mirror = room->design->mirror};
 }
 
 /* It covers the door tiles of both of its rooms. */

@@ -52,8 +52,8 @@ static void draw_built_in(workshop *shop, sb_dungeon_room *room, sb_seed seed, u
             tiles[at] = squares[at] == SB_SQUARE_SOLID ? SB_TILE_OBSTACLE : SB_TILE_FLOOR;
         }
     }
-    room->center_x = width / 2;
-    room->center_y = height / 2;
+    room->design->center_x = width / 2;
+    room->design->center_y = height / 2;
 }
 
 /* A designer's wall may be thick. Behind the door it becomes floor. */
@@ -70,30 +70,31 @@ static void cut_through(const sb_pack_map *map, sb_door_slot slot, uint8_t *tile
 }
 
 static void draw_template(const sb_pack *pack, sb_dungeon_room *room, uint8_t *tiles) {
-    const sb_pack_map *map = &room->source->map;
-    const sb_room_shape *shape = sb_room_shape_of(pack, room->source);
+    const sb_pack_map *map = &room->design->source->map;
+    const sb_room_shape *shape = sb_room_shape_of(pack, room->design->source);
     for (int32_t y = 0; y < map->height; y++) {
-        const uint8_t *from = shape->tiles + sb_mirror_y(map, room->mirror, y) * map->width;
+        const uint8_t *from = shape->tiles + sb_mirror_y(map, room->design->mirror, y) * map->width;
         uint8_t *to = memcpy(tiles + y * map->width, from, (size_t)map->width);
-        for (int32_t x = 0; (room->mirror & SB_MIRROR_X) != 0 && x < map->width; x++) {
+        for (int32_t x = 0; (room->design->mirror & SB_MIRROR_X) != 0 && x < map->width; x++) {
             to[x] = from[map->width - 1 - x];
         }
     }
     for (size_t i = 0; i < shape->slots.count; i++) {
-        sb_door_slot slot = sb_mirror_slot(map, room->mirror, shape->slots.items[i]);
+        sb_door_slot slot = sb_mirror_slot(map, room->design->mirror, shape->slots.items[i]);
         if (room->doors[slot.side] != SB_DUNGEON_NONE) {
             cut_through(map, slot, tiles);
         }
     }
-    room->center_x = sb_mirror_x(map, room->mirror, shape->center_x);
-    room->center_y = sb_mirror_y(map, room->mirror, shape->center_y);
+    room->design->center_x = sb_mirror_x(map, room->design->mirror, shape->center_x);
+    room->design->center_y = sb_mirror_y(map, room->design->mirror, shape->center_y);
 }
 
 static sb_status draw_room(workshop *shop, sb_dungeon_room *room, sb_seed seed) {
     int32_t width = shop->dungeon->room_width;
     int32_t height = shop->dungeon->room_height;
     uint8_t *tiles = SB_TAKE(shop->furnisher.arena, uint8_t, width * height);
-    if (tiles == NULL) {
+    room->design = SB_NEW(shop->furnisher.arena, sb_dungeon_design, 1);
+    if (tiles == NULL || room->design == NULL) {
         return SB_NO_MEMORY;
     }
     if (sb_templates_choose(&shop->templates, seed, room)) {

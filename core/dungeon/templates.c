@@ -256,8 +256,8 @@ bool sb_templates_choose(sb_templates *templates, sb_seed room_seed, sb_dungeon_
     }
     sb_random random = sb_stream(room_seed, "dungeon/template", 0);
     int32_t index = draw_room(bag, sides, &random);
-    room->source = &templates->pack->rooms.items[index];
-    room->mirror = draw_mirror(templates->pack, index, sides, &random);
+    room->design->source = &templates->pack->rooms.items[index];
+    room->design->mirror = draw_mirror(templates->pack, index, sides, &random);
     return true;
 }
 

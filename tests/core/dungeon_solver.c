@@ -443,7 +443,8 @@ void assert_can_be_won_on_foot(const sb_dungeon *dungeon) {
     int32_t *keys = zeros(dungeon->key_count);
     set_out_entities(&hero, keys);
     const sb_dungeon_room *start = &dungeon->rooms[dungeon->start];
-    hero.trail[0] = place_of(&hero, dungeon->start, start->center_x, start->center_y);
+    hero.trail[0] =
+        place_of(&hero, dungeon->start, start->design->center_x, start->design->center_y);
     EXPECT(tile_at(&hero, hero.trail[0]) == SB_TILE_FLOOR &&
            hero.marks[hero.trail[0]] == UNTOUCHED);
     hero.marks[hero.trail[0]] = TOUCHED;

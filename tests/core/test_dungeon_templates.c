@@ -68,17 +68,19 @@ static void assert_refused(sb_dungeon_params params, const char *words) {
 
 /* The room is allowed here, and has the walls and obstacles that were drawn. */
 static void assert_is_its_template(const sb_dungeon_params *params, const sb_dungeon_room *room) {
-    const sb_pack_room *source = room->source;
+    const sb_pack_room *source = room->design->source;
     assert_non_null(source);
     bool is_right = (source->types >> room->type & 1) != 0 && params->floor >= source->floors.min &&
-                    params->floor <= source->floors.max && (room->mirror & ~source->mirrors) == 0;
+                    params->floor <= source->floors.max &&
+                    (room->design->mirror & ~source->mirrors) == 0;
     int32_t width = params->room_width;
     int32_t height = params->room_height;
     for (int32_t y = 0; y < height; y++) {
         const uint8_t *row =
-            source->map.tiles + ((room->mirror & SB_MIRROR_Y) != 0 ? height - 1 - y : y) * width;
+            source->map.tiles +
+            ((room->design->mirror & SB_MIRROR_Y) != 0 ? height - 1 - y : y) * width;
         for (int32_t x = 0; x < width; x++) {
-            uint8_t drawn = row[(room->mirror & SB_MIRROR_X) != 0 ? width - 1 - x : x];
+            uint8_t drawn = row[(room->design->mirror & SB_MIRROR_X) != 0 ? width - 1 - x : x];
             bool is_solid = drawn == SB_TILE_OBSTACLE ||
                             (drawn == SB_TILE_WALL && source->door_areas.count == 0);
             is_right &= !is_solid || room->tiles[y * width + x] == drawn;
@@ -155,9 +157,10 @@ static void equal_rooms_do_not_repeat_until_all_were_used(void **state) {
         int32_t uses[SB_COUNT(rooms)] = {0};
         for (int32_t id = 0, count = 0; id < dungeon.room_count; id++) {
             const sb_dungeon_room *room = &dungeon.rooms[id];
-            assert_true((room->source != NULL) == (room->type == SB_ROOM_NORMAL));
-            if (room->source != NULL) {
-                assert_int_equal(uses[room->source - rooms]++, count++ / (int32_t)SB_COUNT(rooms));
+            assert_true((room->design->source != NULL) == (room->type == SB_ROOM_NORMAL));
+            if (room->design->source != NULL) {
+                assert_int_equal(uses[room->design->source - rooms]++,
+                                 count++ / (int32_t)SB_COUNT(rooms));
             }
         }
         assert_can_be_won_on_foot(&dungeon);
@@ -178,8 +181,8 @@ static void rooms_get_the_share_of_their_weights(void **state) {
         sb_dungeon_params params = request(&pack, seed);
         sb_dungeon dungeon = dungeon_of(&params, 0);
         for (int32_t id = 0; id < dungeon.room_count; id++) {
-            assert_ptr_not_equal(dungeon.rooms[id].source, &rooms[2]);
-            rare[dungeon.rooms[id].type] += dungeon.rooms[id].source == rooms;
+            assert_ptr_not_equal(dungeon.rooms[id].design->source, &rooms[2]);
+            rare[dungeon.rooms[id].type] += dungeon.rooms[id].design->source == rooms;
         }
     }
     assert_in_range(rare[SB_ROOM_BOSS], FLOORS * 16 / 100, FLOORS * 24 / 100);
@@ -203,7 +206,7 @@ static void marks_take_the_place_of_the_usual_entities(void **state) {
     uint32_t mirrors_seen = 0;
     for (const sb_dungeon_room *each = dungeon.rooms + 1; each < dungeon.rooms + params.rooms;
          each++) {
-        mirrors_seen |= 1U << each->mirror;
+        mirrors_seen |= 1U << each->design->mirror;
         assert_int_equal(each->entity_count, 4 + (each->key >= 0));
         assert_string_equal(each->entities[0].name, "slime");
         assert_string_equal(each->entities[0].properties.items[0].value, "7");
@@ -211,7 +214,7 @@ static void marks_take_the_place_of_the_usual_entities(void **state) {
              entity++) {
             sb_patch area = entity->mark->area;
             assert_int_equal(entity->kind, entity->mark->kind);
-            assert_int_equal(entity->x, each->mirror != 0 ? 6 - area.x : area.x);
+            assert_int_equal(entity->x, each->design->mirror != 0 ? 6 - area.x : area.x);
             assert_int_equal(entity->y, area.y);
         }
     }

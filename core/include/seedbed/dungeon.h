@@ -49,6 +49,13 @@ typedef struct sb_dungeon_params {
     sb_game_engine engine;
 } sb_dungeon_params;
 
+/* What a room's interior was made from. */
+typedef struct sb_dungeon_design {
+    int32_t center_x, center_y; /* The middle tile; in a pack's room, the free one nearest to it. */
+    const sb_pack_room *source; /* The pack's room that it is, or NULL. */
+    uint32_t mirror;            /* How that is mirrored: SB_MIRROR_X and SB_MIRROR_Y. */
+} sb_dungeon_design;
+
 typedef struct sb_dungeon_room {
     sb_room_type type;
     int32_t x, y;                 /* Its cell. */
@@ -60,9 +67,7 @@ typedef struct sb_dungeon_room {
     int32_t entity_count;
     const sb_dungeon_entity *entities;
     const uint8_t *tiles; /* sb_room_tile values; index y * room_width + x, from the bottom left. */
-    int32_t center_x, center_y; /* The middle tile; in a pack's room, the free one nearest to it. */
-    const sb_pack_room *source; /* The pack's room that it is, or NULL. */
-    uint32_t mirror;            /* How that is mirrored: SB_MIRROR_X and SB_MIRROR_Y. */
+    sb_dungeon_design *design;
 } sb_dungeon_room;
 
 typedef struct sb_dungeon_door {
