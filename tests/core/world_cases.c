@@ -54,7 +54,8 @@ static world_visit *open_at_edge(const sb_world_params *params, int corner) {
     world_visit *visit = world_open(params);
     sb_world_rules rules = sb_world_rules_of(params->seed, params->version, &params->land);
     int64_t reach = 20 * (int64_t)params->land.scale;
-    int64_t middle = SB_WORLD_EDGE - reach - 2 * (int64_t)params->land.scale;
+    /* To the west and the south, the last chunk of 4,096 ends that much short of the edge. */
+    int64_t middle = SB_WORLD_EDGE - 4096 - reach - 2 * (int64_t)params->land.scale;
     int64_t x = corner & 1 ? middle : -middle;
     int64_t z = corner & 2 ? middle : -middle;
     sb_site_search search = {.rules = &rules, .area = {x - reach, z - reach, x + reach, z + reach}};
